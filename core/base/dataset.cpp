@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <format>
+#include <limits>
 #include <ranges>
+#include <utility>
 
 namespace rpd {
 
@@ -27,6 +29,43 @@ Index Dataset::rowOf(Index point) const {
     const auto after =
         std::ranges::partition_point(ranks, [&](std::size_t k) { return skippedRows[k] - Index(k) <= point; });
     return point + static_cast<Index>(after - ranks.begin());
+}
+
+double Dataset::cell(Index point, Index column) const {
+    return std::ranges::binary_search(gaps, point * dimension() + column) ? std::numeric_limits<double>::quiet_NaN()
+                                                                          : points(point, column);
+}
+
+Dataset withoutGaps(Dataset data) {
+    if (data.gaps.empty()) {
+        return data;
+    }
+    std::vector<Index> skipped = data.skippedRows;
+    Index kept = 0;
+    auto gap = data.gaps.begin();
+    for (Index point = 0; point < data.size(); ++point) {
+        const auto next = std::lower_bound(gap, data.gaps.end(), (point + 1) * data.dimension());
+        if (std::exchange(gap, next) != next) {
+            skipped.push_back(data.rowOf(point));
+            continue;
+        }
+        if (data.labels) {
+            data.labels->classes[kept] = data.labels->classes[point];
+        }
+        data.points.row(kept++) = data.points.row(point);
+    }
+    if (kept == 0) {
+        throw InvalidInput(std::format(
+            "Every row of {} has a gap, and this needs whole rows. Leave out the columns with gaps.", data.name));
+    }
+    data.points.conservativeResize(kept, Eigen::NoChange);
+    if (data.labels) {
+        data.labels->classes.resize(kept);
+    }
+    std::ranges::sort(skipped);
+    data.skippedRows = std::move(skipped);
+    data.gaps.clear();
+    return data;
 }
 
 std::vector<std::string> defaultColumnNames(Index dimension) {

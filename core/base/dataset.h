@@ -26,6 +26,8 @@ struct LeftOutColumn {
     std::string name;
     /// A few words for the summary, such as "text" or "row numbers".
     std::string reason;
+    /// Whether it holds numbers, so that the user may choose it after all.
+    bool numeric = false;
 };
 
 /// The usable points of one input, and where they came from. There is at least one point, and all are finite.
@@ -37,6 +39,11 @@ struct Dataset {
     std::vector<std::string> columns = {};
     /// Whether the input named its columns; otherwise the names were made up.
     bool namedColumns = false;
+    /// Whether the points are places in space: from a scan or mesh format, or a table's x, y and z alone.
+    bool scan = false;
+    /// The cells that had no value, as ascending indices into `points.data()`. Each holds its column's median. Every
+    /// point has a cell with a value, and so has every column.
+    std::vector<Index> gaps = {};
     std::optional<Labels> labels = {};
     /// The 0-based data rows that gave no point, ascending.
     std::vector<Index> skippedRows = {};
@@ -50,7 +57,13 @@ struct Dataset {
     [[nodiscard]] Index rowCount() const { return size() + std::ssize(skippedRows); }
     /// The input's data row that a point came from: the index that users see.
     [[nodiscard]] Index rowOf(Index point) const;
+    /// A cell as the input had it: NaN for a gap.
+    [[nodiscard]] double cell(Index point, Index column) const;
 };
+
+/// For work that needs every coordinate, such as a hull: the rows with gaps are skipped too. Throws InvalidInput when
+/// that leaves none.
+[[nodiscard]] Dataset withoutGaps(Dataset data);
 
 /// Names for columns that have none: x, y, z up to 3-d, and x0, x1, ... above.
 [[nodiscard]] std::vector<std::string> defaultColumnNames(Index dimension);

@@ -16,6 +16,9 @@ struct ReadOptions {
     std::optional<std::string> label = {};
     /// A file with one label per data row.
     std::optional<std::filesystem::path> labelFile = {};
+    /// Whether the default coordinates leave out times, codes, serial numbers and constants. A session of version 1
+    /// has them in.
+    bool measurementsOnly = true;
 
     bool operator==(const ReadOptions&) const = default;
 };
