@@ -15,6 +15,13 @@ Json describe(const Dataset& data, const Box& box) {
     object["skipped"] = data.skippedRows.size();
     object["dimension"] = data.dimension();
     object["columns"] = data.columns;
+    object["gaps"] = Json::object();
+    const std::vector<Index> gaps = gapCounts(data);
+    for (Index k = 0; k < data.dimension(); ++k) {
+        if (gaps[k] > 0) {
+            object["gaps"][data.columns[k]] = gaps[k];
+        }
+    }
     object["min"] = vectorToJson(box.min);
     object["max"] = vectorToJson(box.max);
     object["left_out"] = Json::array();

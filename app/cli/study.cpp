@@ -77,10 +77,16 @@ std::vector<StudyOutput> outputsOf(const Arguments& arguments, const Results& re
     return outputs;
 }
 
+Dataset readWholeRows(const Console& console, const Input& input) {
+    Dataset data = withoutGaps(readQuietly(console, input));
+    noticeSummary(console, input, data);
+    return data;
+}
+
 Dataset readLike(const Console& console, const Input& input, const Dataset& train) {
     Dataset data;
     console.step("Reading " + input.file.filename().string(), [&](const Progress& progress) {
-        data = readMatching(input.file, train.columns, train.namedColumns, input.options, progress);
+        data = withoutGaps(readMatching(input.file, train.columns, train.namedColumns, input.options, progress));
     });
     noticeSummary(console, input, data);
     return data;
@@ -128,15 +134,15 @@ void run(const Console& console, const Arguments& arguments) {
                        arguments.trainLabels, arguments.testLabels, arguments.network};
     std::erase(inputs, fs::path());
 
-    const auto train = read(console, arguments.labelled(arguments.train, arguments.trainLabels));
-    results.test = readLike(console, arguments.labelled(arguments.test, arguments.testLabels), *train);
+    const Dataset train = readWholeRows(console, arguments.labelled(arguments.train, arguments.trainLabels));
+    results.test = readLike(console, arguments.labelled(arguments.test, arguments.testLabels), train);
     if (!arguments.foreign.empty()) {
-        results.foreign = readLike(console, {arguments.foreign, {.columns = arguments.options.columns}}, *train);
+        results.foreign = readLike(console, {arguments.foreign, {.columns = arguments.options.columns}}, train);
     }
     createFolder(arguments.folder);
     checkFiles(files, inputs);
     console.step("Fitting the classes", [&](const Progress& progress) {
-        results.study = runStudy(*train, results.test, arguments.settings, progress);
+        results.study = runStudy(train, results.test, arguments.settings, progress);
     });
     for (const std::string& note : results.study.notes) {
         console.notice(note);
@@ -146,7 +152,7 @@ void run(const Console& console, const Arguments& arguments) {
     }
     if (!arguments.foreign.empty()) {
         console.step("Scoring the foreign points", [&](const Progress& progress) {
-            results.ood = studyOutOfDistribution(*train, results.test, results.foreign, arguments.settings, progress);
+            results.ood = studyOutOfDistribution(train, results.test, results.foreign, arguments.settings, progress);
         });
     }
     Report report = reportOf(arguments, results);

@@ -36,6 +36,14 @@ double Dataset::cell(Index point, Index column) const {
                                                                           : points(point, column);
 }
 
+std::vector<Index> gapCounts(const Dataset& data) {
+    std::vector<Index> counts(data.dimension());
+    for (const Index gap : data.gaps) {
+        ++counts[gap % data.dimension()];
+    }
+    return counts;
+}
+
 Dataset withoutGaps(Dataset data) {
     if (data.gaps.empty()) {
         return data;
@@ -44,7 +52,8 @@ Dataset withoutGaps(Dataset data) {
     Index kept = 0;
     auto gap = data.gaps.begin();
     for (Index point = 0; point < data.size(); ++point) {
-        const auto next = std::lower_bound(gap, data.gaps.end(), (point + 1) * data.dimension());
+        const auto next =
+            std::find_if(gap, data.gaps.end(), [&](Index cell) { return cell >= (point + 1) * data.dimension(); });
         if (std::exchange(gap, next) != next) {
             skipped.push_back(data.rowOf(point));
             continue;
@@ -62,7 +71,7 @@ Dataset withoutGaps(Dataset data) {
     if (data.labels) {
         data.labels->classes.resize(kept);
     }
-    std::ranges::sort(skipped);
+    std::ranges::inplace_merge(skipped, skipped.begin() + std::ssize(data.skippedRows));
     data.skippedRows = std::move(skipped);
     data.gaps.clear();
     return data;

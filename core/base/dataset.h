@@ -42,7 +42,7 @@ struct Dataset {
     /// Whether the points are places in space: from a scan or mesh format, or a table's x, y and z alone.
     bool scan = false;
     /// The cells that had no value, as ascending indices into `points.data()`. Each holds its column's median. Every
-    /// point has a cell with a value, and so has every column.
+    /// point has a cell with a value, and so has every column, except in new rows that are read to be scored.
     std::vector<Index> gaps = {};
     std::optional<Labels> labels = {};
     /// The 0-based data rows that gave no point, ascending.
@@ -60,6 +60,9 @@ struct Dataset {
     /// A cell as the input had it: NaN for a gap.
     [[nodiscard]] double cell(Index point, Index column) const;
 };
+
+/// For each column, how many gaps it has.
+[[nodiscard]] std::vector<Index> gapCounts(const Dataset& data);
 
 /// For work that needs every coordinate, such as a hull: the rows with gaps are skipped too. Throws InvalidInput when
 /// that leaves none.

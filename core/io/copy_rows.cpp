@@ -29,15 +29,18 @@ void copyLines(const io::Table& table, std::span<const Index> rows, std::ostream
     table.visitCells(rows, write, progress);
 }
 
-/// Keeps the lines as they are.
-void copyLines(const io::TextTable& table, std::span<const Index> rows, std::ostream& stream,
-               const Progress& progress) {
-    const io::TextLayout& layout = table.layout();
-    if (!layout.header.empty()) {
-        stream << layout.header << '\n';
-    }
-    if (layout.promised) {
-        stream << rows.size() << '\n';
+/// Keeps the lines as they are, and all that stands above them, with a count of the rows corrected.
+void copyLines(const io::ByteSource& source, const io::TextTable& table, std::span<const Index> rows,
+               std::ostream& stream, const Progress& progress) {
+    std::optional<Index> promised = table.layout().promised;
+    io::LineReader reader(source, {}, io::Quotes::Ignored);
+    for (std::string_view line; reader.next(line) && reader.last().offset < table.layout().start.offset;) {
+        if (promised && io::parseCount(io::trimmed(line)) == promised) {
+            stream << rows.size() << '\n';
+            promised.reset();
+        } else {
+            stream << line << '\n';
+        }
     }
     table.visitRecords(rows, [&](Index, std::string_view line) { stream << line << '\n'; }, progress);
 }
@@ -53,7 +56,8 @@ void copyFrom(const io::Input& input, std::string_view name, const ReadOptions& 
         const auto* text = dynamic_cast<const io::TextTable*>(table.get());
         if (extension == ".tsv" || extension == ".csv") {
             const char comma = text != nullptr && text->layout().separator == ';' ? ';' : ',';
-            io::copyAsCsv(*table, options, io::separateLabels(*table, name, options, progress.silent()),
+            const io::ColumnChoice choice = io::chooseColumns(*table, options, progress.silent());
+            io::copyAsCsv(*table, options, choice, io::separateLabels(*table, choice, name, options, progress.silent()),
                           extension == ".tsv" ? '\t' : comma, rows, stream, progress);
         } else if (extension == ".ply") {
             io::copyAsPly(*table, rows, stream, progress);
@@ -62,7 +66,7 @@ void copyFrom(const io::Input& input, std::string_view name, const ReadOptions& 
         } else if (extension == ".npz") {
             io::copyNpzRows(input, *table, rows, stream, progress);
         } else if (text != nullptr && io::isTextTable(input)) {
-            copyLines(*text, rows, stream, progress);
+            copyLines(*input.source, *text, rows, stream, progress);
         } else {
             copyLines(*table, rows, stream, progress);
         }

@@ -1,16 +1,15 @@
 #include "core/io/preview.h"
 
-#include "core/io/readers/load_dataset.h"
+#include "core/io/readers/column_choice.h"
 #include "core/io/readers/open_table.h"
 #include "core/io/readers/refuse.h"
-
-#include <numeric>
 
 namespace rpd {
 namespace {
 
-Preview previewTable(const io::Table& table, std::string_view name, const ReadOptions& options) {
-    const io::ColumnChoice choice = io::choiceFor(table, options);
+Preview previewTable(const io::Table& table, std::string_view name, const ReadOptions& options,
+                     const Progress& progress) {
+    const io::ColumnChoice choice = io::chooseColumns(table, options, progress.silent());
     Preview preview{.rowCount = table.rowCount};
     if (!choice.problem.empty()) {
         preview.problem = io::validUtf8(io::formatted("{}: {}", name, choice.problem));
@@ -27,8 +26,6 @@ Preview previewTable(const io::Table& table, std::string_view name, const ReadOp
     if (choice.label >= 0) {
         preview.columns[choice.label].role = ColumnRole::Label;
     }
-    std::vector<Index> rows(std::min(previewRows, table.rowCount));
-    std::iota(rows.begin(), rows.end(), 0);
     const auto keep = [&](Index, std::span<const std::string_view> cells) {
         for (std::size_t k = 0; k < cells.size(); ++k) {
             if (table.columns[k].hasCells()) {
@@ -36,7 +33,7 @@ Preview previewTable(const io::Table& table, std::string_view name, const ReadOp
             }
         }
     };
-    table.visitCells(rows, keep, {});
+    table.visitCells(io::firstRows(table, previewRows), keep, {});
     return preview;
 }
 
@@ -44,12 +41,14 @@ Preview previewTable(const io::Table& table, std::string_view name, const ReadOp
 
 Preview previewFile(const std::filesystem::path& file, const ReadOptions& options, const Progress& progress) {
     return io::naming(file.string(), [&] {
-        return previewTable(*io::openFile(file, options.columns, progress), file.filename().string(), options);
+        return previewTable(*io::openFile(file, options.columns, progress), file.filename().string(), options,
+                            progress);
     });
 }
 
 Preview previewPastedCells(std::string_view text, const ReadOptions& options) {
-    return io::naming(io::pastedName, [&] { return previewTable(*io::openPasted(text, {}), io::pastedName, options); });
+    return io::naming(io::pastedName,
+                      [&] { return previewTable(*io::openPasted(text, {}), io::pastedName, options, {}); });
 }
 
 } // namespace rpd

@@ -5,6 +5,30 @@
 #include "core/io/readers/refuse.h"
 
 namespace rpd {
+namespace {
+
+/// The default choice, or else the first wider one with this dimension. A column that was a measurement in the
+/// training data may be constant or empty in new rows, and an older polytope may have been fitted to times and codes.
+io::ColumnChoice chooseByPosition(const io::Table& table, ReadOptions options, std::size_t dimension,
+                                  const Progress& progress) {
+    io::ColumnChoice usual = io::chooseColumns(table, options, progress);
+    if (!options.columns.empty() || !usual.problem.empty() || usual.coordinates.size() == dimension) {
+        return usual;
+    }
+    options.measurementsOnly = false;
+    io::ColumnChoice older = io::chooseColumns(table, options, progress);
+    if (older.problem.empty() && older.coordinates.size() == dimension) {
+        return older;
+    }
+    for (std::size_t k = 0; k < table.columns.size(); ++k) {
+        if (io::isOneOf(usual.reasons[k], {"", "empty", "constant"})) {
+            options.columns.push_back(table.columns[k].name);
+        }
+    }
+    return options.columns.size() == dimension ? io::chooseColumns(table, options, progress) : usual;
+}
+
+} // namespace
 
 Dataset readMatching(const std::filesystem::path& file, const std::vector<std::string>& columns, bool namedColumns,
                      const ReadOptions& options, const Progress& progress) {
@@ -23,12 +47,13 @@ Dataset readMatching(const std::filesystem::path& file, const std::vector<std::s
             }
             matched.columns = columns;
         }
-        const io::ColumnChoice choice = io::choiceFor(*table, matched);
+        const io::ColumnChoice choice = chooseByPosition(*table, matched, columns.size(), progress.silent());
         if (choice.problem.empty() && choice.coordinates.size() != columns.size()) {
             io::refuse("its points have {}, but the polytope has {}. Choose the columns that stand for {}.",
                        io::counted(std::ssize(choice.coordinates), "dimension"), columns.size(), io::listed(columns));
         }
-        return io::loadDataset(*table, file, matched, progress.part(io::openingShare, 1));
+        return io::loadChoice(*table, choice, io::EmptyColumns::Accepted, file, matched,
+                              progress.part(io::openingShare, 1));
     });
 }
 

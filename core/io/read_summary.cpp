@@ -3,8 +3,31 @@
 #include "core/io/text.h"
 
 #include <format>
+#include <numeric>
 
 namespace rpd {
+namespace {
+
+std::string withThousands(Index count) {
+    return count < 1000 ? std::to_string(count) : std::format("{},{:03}", withThousands(count / 1000), count % 1000);
+}
+
+/// The columns with most gaps come first.
+std::string listedGaps(const Dataset& data) {
+    const std::vector<Index> counts = gapCounts(data);
+    std::vector<Index> order(counts.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, std::greater(), [&](Index column) { return counts[column]; });
+    std::vector<std::string> items;
+    for (const Index column : order) {
+        if (counts[column] > 0) {
+            items.push_back(std::format("{} {}", data.columns[column], withThousands(counts[column])));
+        }
+    }
+    return io::listed(items);
+}
+
+} // namespace
 
 std::vector<std::string> readSummary(const Dataset& data) {
     std::vector<std::string> lines{
@@ -21,6 +44,9 @@ std::vector<std::string> readSummary(const Dataset& data) {
     }
     if (!leftOut.empty()) {
         lines.push_back("Columns left out: " + io::listed(leftOut));
+    }
+    if (!data.gaps.empty()) {
+        lines.push_back("Gaps: " + listedGaps(data));
     }
     if (!data.skippedRows.empty()) {
         std::vector<std::string> indices;

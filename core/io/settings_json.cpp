@@ -45,6 +45,9 @@ Json toJson(const ReadOptions& options, const std::filesystem::path& folder) {
     if (options.labelFile) {
         object["labels"] = proximate(absolute(*options.labelFile), absolute(folder / ".")).generic_string();
     }
+    if (!options.measurementsOnly) {
+        object["measurements_only"] = false;
+    }
     return object;
 }
 
@@ -62,6 +65,9 @@ ReadOptions readOptionsFromJson(const Json& object, const std::filesystem::path&
         std::error_code error;
         const std::filesystem::path resolved = weakly_canonical(file, error);
         options.labelFile = error ? file : resolved;
+    }
+    if (object.contains("measurements_only")) {
+        options.measurementsOnly = jsonBool(object, "measurements_only");
     }
     return options;
 }

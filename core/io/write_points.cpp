@@ -175,7 +175,7 @@ private:
     /// Zero past the data's dimension.
     [[nodiscard]] Field coordinate(const std::string& name, Index column) const {
         return {name, Field::Type::Real,
-                [this, column](Index point) { return column < data_.dimension() ? data_.points(point, column) : 0; }};
+                [this, column](Index point) { return column < data_.dimension() ? data_.cell(point, column) : 0; }};
     }
 
     [[nodiscard]] Fields coordinates(Index first) const {

@@ -20,6 +20,7 @@ struct PointExport {
 /// - .csv: index, the coordinates, the label, scaling_distance, outlier;
 /// - .npy: a float64 matrix of the coordinates, with the distance as a last column;
 /// - .ply and .vtp: the first three coordinates as the position, and all else as values on the points.
+/// A gap is an empty cell or NaN.
 /// Throws InvalidInput or Cancelled, and then leaves an old file as it was.
 void writePoints(const std::filesystem::path& file, const Dataset& data, const PointExport& what = {},
                  const Progress& progress = {});

@@ -19,9 +19,10 @@ void Samples::truncate(Index count) {
 
 Samples toSamples(const Dataset& data, const std::vector<Index>& axes) {
     constexpr double largest = 1e30;
-    if (!data.skippedRows.empty()) {
+    if (!data.skippedRows.empty() || !data.gaps.empty()) {
         throw InvalidInput(std::format("row {} has a missing or infinite value. Fill it in, or remove the row.",
-                                       data.skippedRows.front()));
+                                       data.gaps.empty() ? data.skippedRows.front()
+                                                         : data.rowOf(data.gaps.front() / data.dimension())));
     }
     if (data.points.cwiseAbs().maxCoeff() > largest) {
         throw InvalidInput(std::format("it has values beyond ±{}, too large for a network. Scale them down.", largest));

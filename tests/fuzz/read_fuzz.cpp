@@ -39,11 +39,12 @@ void readAndCopy(const io::Input& input) {
     const auto table = io::openTable(input, {});
     const Dataset data = io::loadDataset(*table, "input", {}, {});
     require(data.size() > 0 && data.points.allFinite() && data.rowCount() == table->rowCount);
+    require(std::ranges::is_sorted(data.gaps) && (data.gaps.empty() || data.gaps.back() < data.points.size()));
     require(std::ssize(data.columns) == data.dimension());
     require(!data.labels || std::ssize(data.labels->classes) == data.size());
     const std::vector<io::Count> last{table->rowCount - 1};
     std::ostringstream copy;
-    io::copyAsCsv(*table, {}, {}, ',', last, copy, {});
+    io::copyAsCsv(*table, {}, io::chooseColumns(*table, {}, {}), {}, ',', last, copy, {});
     if (format == "npy") {
         io::copyNpyRows(input.source, last, copy, {});
     } else if (format == "npz") {

@@ -50,7 +50,9 @@ private:
     [[nodiscard]] Output networkFile() const { return trains() ? job_.folder / "network.safetensors" : Output(); }
     [[nodiscard]] Output lossFile() const { return trains() ? job_.folder / "loss.csv" : Output(); }
 
-    [[nodiscard]] Item readItem(const Input& input, const std::string& name) const {
+    [[nodiscard]] Item readItem(Input input, const std::string& name) const {
+        // A pixel that is dark in all images is still a part of them.
+        input.options.measurementsOnly = false;
         const auto data = read(console_, input);
         Item item{input};
         if (job_.recode || !job_.decode) {

@@ -1,11 +1,9 @@
 #include "core/io/readers/column_choice.h"
 
 #include "core/base/limits.h"
-#include "core/io/readers/attributes.h"
-#include "core/io/readers/number_cell.h"
+#include "core/io/readers/default_columns.h"
 #include "core/io/readers/refuse.h"
 
-#include <numeric>
 #include <set>
 
 namespace rpd::io {
@@ -23,96 +21,13 @@ std::vector<Count> findColumns(std::span<const Column> columns, std::string_view
     return found;
 }
 
-std::vector<Count> firstRows(const Table& table, Count count) {
-    std::vector<Count> rows(std::min(count, table.rowCount));
-    std::iota(rows.begin(), rows.end(), 0);
-    return rows;
-}
-
-/// Whether a column counts the rows from 0 or 1, in more of them than coordinates would by chance.
-bool countsRows(const Table& table, Count column) {
-    const Count enough = table.named ? 5 : 10;
-    if (table.rowCount < enough ||
-        (lowerCase(table.columns[column].name) == "x" && table.named && !columnsNamed(table.columns, "y").empty())) {
-        return false;
-    }
-    bool counts = true;
-    double first = 0;
-    const auto check = [&](Count row, std::span<const std::string_view> cells) {
-        const double value = parseNumber(cells[column], {}).value_or(-1);
-        first = row == 0 ? value : first;
-        counts = counts && (first == 0 || first == 1) && value == first + static_cast<double>(row);
-    };
-    table.visitCells(firstRows(table, 100), check, {});
-    if (counts) {
-        table.visitCells(std::vector{table.rowCount / 2, table.rowCount - 1}, check, {});
-    }
-    return counts;
-}
-
-/// Leaves only x, y and z if all the other coordinates would be attributes of a scan.
-void ruleOutScanAttributes(const Table& table, std::vector<std::string>& reasons) {
-    const std::vector<bool> known = scanAttributes(table.columns);
-    for (std::size_t k = 0; k < reasons.size(); ++k) {
-        if (!known[k] && reasons[k].empty() != isAxisName(table.columns[k].name)) {
-            return;
-        }
-    }
-    for (std::size_t k = 0; k < reasons.size(); ++k) {
-        if (known[k] && reasons[k].empty()) {
-            reasons[k] = "scan attribute";
-        }
-    }
-}
-
-void ruleOutInSpreadsheet(const Table& table, std::vector<std::string>& reasons) {
-    for (std::size_t k = 0; k < reasons.size() && table.named; ++k) {
-        const std::string& name = table.columns[k].name;
-        if (reasons[k].empty() && isIdName(name)) {
-            reasons[k] = lowerCase(name).starts_with("row") ? "row numbers" : "named like an id";
-        } else if (reasons[k].empty() && isLabelName(name)) {
-            reasons[k] = "named like a label";
-        } else if (reasons[k].empty() && name.ends_with(attributeMark)) {
-            reasons[k] = "by its name";
-        }
-    }
-    const auto ruleOutUnlessLast = [&](Count column, const char* reason) {
-        if (reasons[column].empty() && std::ranges::count(reasons, "") > 1) {
-            reasons[column] = reason;
-        }
-    };
-    if (reasons.front().empty() && countsRows(table, 0)) {
-        ruleOutUnlessLast(0, "row numbers");
-    }
-    for (const Count column : columnsNamed(table.columns, "scaling_distance")) {
-        ruleOutUnlessLast(column, "scores");
-    }
-    ruleOutScanAttributes(table, reasons);
-}
-
-std::vector<std::string> defaultReasons(const Table& table) {
-    std::vector<std::string> reasons;
-    for (const Column& column : table.columns) {
-        std::string& reason = reasons.emplace_back(column.reason);
-        if (reason.empty() && column.content != Content::Numbers) {
-            reason = column.content == Content::Text ? "text" : "no real numbers";
-        } else if (reason.empty() && table.convention == Convention::Scan && !isAxisName(column.name)) {
-            reason = "not x, y or z";
-        }
-    }
-    if (table.convention == Convention::Spreadsheet) {
-        ruleOutInSpreadsheet(table, reasons);
-    }
-    return reasons;
-}
-
 std::vector<Count> defaultCoordinates(const Table& table, const ColumnChoice& choice) {
     if (!table.ambiguity.empty()) {
         throw InvalidInput(table.ambiguity);
     }
     std::vector<Count> coordinates;
     for (Count column = 0; column < std::ssize(table.columns); ++column) {
-        if (choice.reasons[column].empty() && column != choice.label) {
+        if (choice.reasons[column].empty()) {
             coordinates.push_back(column);
         }
     }
@@ -146,10 +61,12 @@ std::vector<Count> chosenCoordinates(const Table& table, std::span<const std::st
 }
 
 /// The first column of text in which values repeat, or -1.
-Count findRepeatingText(const Table& table) {
+Count findRepeatingText(const Table& table, bool measurementsOnly) {
     std::vector<std::pair<Count, std::set<std::string>>> texts;
     for (Count column = 0; column < std::ssize(table.columns); ++column) {
-        if (table.columns[column].content == Content::Text) {
+        // Limits alone, such as <30 and >30, may name groups.
+        const Column& found = table.columns[column];
+        if (found.content == Content::Text || (found.manyLimits && (!measurementsOnly || !found.reason.empty()))) {
             texts.push_back({column, {}});
         }
     }
@@ -165,7 +82,7 @@ Count findRepeatingText(const Table& table) {
     return found == texts.end() ? -1 : found->first;
 }
 
-void chooseDefaultLabel(const Table& table, ColumnChoice& choice) {
+void chooseDefaultLabel(const Table& table, bool measurementsOnly, ColumnChoice& choice) {
     for (Count k = 0; k < std::ssize(table.columns) && choice.label < 0; ++k) {
         const Column& column = table.columns[k];
         if ((column.name == table.labelName || isLabelName(column.name)) && column.hasCells() &&
@@ -174,27 +91,29 @@ void chooseDefaultLabel(const Table& table, ColumnChoice& choice) {
         }
     }
     if (choice.label < 0) {
-        choice.label = findRepeatingText(table);
+        choice.label = findRepeatingText(table, measurementsOnly);
         choice.labelIsGuess = true;
     }
 }
 
-void choose(const Table& table, std::span<const std::string> columns, const std::optional<std::string>& label,
-            ColumnChoice& choice) {
+void choose(const Table& table, const ReadOptions& options, ColumnChoice& choice, const Progress& progress) {
+    const std::optional<std::string> label = options.labelFile ? "" : options.label;
     if (label && !label->empty()) {
         const Count column = findColumn(table.columns, *label);
         if (!table.columns[column].hasCells()) {
             refuse("column {} cannot be the labels: {}. Choose another.", excerpt(*label), choice.reasons[column]);
         }
         choice.label = column;
-    }
-    choice.coordinates =
-        columns.empty() ? defaultCoordinates(table, choice) : chosenCoordinates(table, columns, choice);
-    for (Count k = 0; k < std::ssize(choice.reasons); ++k) {
-        if (choice.reasons[k].empty()) {
-            choice.reasons[k] = k == choice.label ? "labels" : "not chosen";
+        if (choice.reasons[column].empty()) {
+            choice.reasons[column] = "labels";
         }
     }
+    if (options.measurementsOnly) {
+        keepMeasurements(table, options, choice.reasons, progress);
+    }
+    choice.coordinates =
+        options.columns.empty() ? defaultCoordinates(table, choice) : chosenCoordinates(table, options.columns, choice);
+    std::ranges::replace(choice.reasons, std::string(), std::string("not chosen"));
     for (const Count column : choice.coordinates) {
         choice.reasons[column].clear();
     }
@@ -210,17 +129,16 @@ void choose(const Table& table, std::span<const std::string> columns, const std:
                table.rowCount, dimension, limits::values);
     }
     if (!label) {
-        chooseDefaultLabel(table, choice);
+        chooseDefaultLabel(table, options.measurementsOnly, choice);
     }
 }
 
 } // namespace
 
-ColumnChoice chooseColumns(const Table& table, std::span<const std::string> columns,
-                           const std::optional<std::string>& label) {
-    ColumnChoice choice{.reasons = defaultReasons(table)};
+ColumnChoice chooseColumns(const Table& table, const ReadOptions& options, const Progress& progress) {
+    ColumnChoice choice{.reasons = reasonsByConvention(table, options.measurementsOnly)};
     try {
-        choose(table, columns, label, choice);
+        choose(table, options, choice, progress);
     } catch (const InvalidInput& error) {
         choice.problem = error.what();
     }
@@ -263,25 +181,6 @@ std::string listedNames(std::span<const Column> columns) {
         }
     }
     return listed(names);
-}
-
-bool isIdName(std::string_view name) {
-    const std::string lower = lowerCase(name);
-    const bool endsInId = name.size() > 2 && lower.ends_with("id");
-    const char before = endsInId ? name[name.size() - 3] : '\0';
-    // As in user_id and PassengerId, but not in acid or GRID.
-    if (endsInId && (std::string_view(" _.-").find(before) != std::string_view::npos ||
-                     (before >= 'a' && before <= 'z' && name[name.size() - 2] == 'I'))) {
-        return true;
-    }
-    return lower.starts_with("unnamed: 0") || lower.starts_with("__index_level_") || lower.ends_with("source_index") ||
-           isOneOf(lower, {"id", "index", "idx", "#", "...1", "rowid", "rowname", "rownames", "row.names", "row_names",
-                           "row_number", "row number", "rownumber"});
-}
-
-bool isLabelName(std::string_view name) {
-    return isOneOf(lowerCase(name), {"label", "labels", "class", "classes", "classification", "class_label",
-                                     "class label", "target", "targets", "outlier", "is_outlier", "is_anomaly"});
 }
 
 } // namespace rpd::io

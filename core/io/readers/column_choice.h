@@ -1,8 +1,7 @@
 #pragma once
 
+#include "core/io/read_points.h"
 #include "core/io/readers/table.h"
-
-#include <optional>
 
 namespace rpd::io {
 
@@ -19,9 +18,8 @@ struct ColumnChoice {
     std::string problem = {};
 };
 
-/// Follows the user's `columns` and `label`, which are as in ReadOptions, and the table's convention for the rest.
-[[nodiscard]] ColumnChoice chooseColumns(const Table& table, std::span<const std::string> columns,
-                                         const std::optional<std::string>& label);
+/// Follows the user's options, and the table's convention for the rest. It may read all rows. Throws Cancelled.
+[[nodiscard]] ColumnChoice chooseColumns(const Table& table, const ReadOptions& options, const Progress& progress);
 
 /// The column or array with this name, or else with it in another letter case; none if there is no such one.
 [[nodiscard]] std::vector<Count> columnsNamed(std::span<const Column> columns, std::string_view name);
@@ -29,8 +27,5 @@ struct ColumnChoice {
 [[nodiscard]] Count findColumn(std::span<const Column> columns, std::string_view name);
 /// For a message.
 [[nodiscard]] std::string listedNames(std::span<const Column> columns);
-
-[[nodiscard]] bool isIdName(std::string_view name);
-[[nodiscard]] bool isLabelName(std::string_view name);
 
 } // namespace rpd::io

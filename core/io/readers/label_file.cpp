@@ -1,6 +1,7 @@
 #include "core/io/readers/label_file.h"
 
 #include "core/io/readers/column_choice.h"
+#include "core/io/readers/default_columns.h"
 #include "core/io/readers/formula_guard.h"
 #include "core/io/readers/line_reader.h"
 #include "core/io/readers/open_table.h"
@@ -34,7 +35,9 @@ void readFromTable(Input input, const std::optional<std::string>& name, Count ro
     if (table->rowCount != rows) {
         refuseCount(table->rowCount, rows);
     }
-    const Count column = name || table->columns.size() > 1 ? chooseColumns(*table, {}, name).label : 0;
+    const Count column = name || table->columns.size() > 1
+                             ? chooseColumns(*table, {.label = name, .measurementsOnly = false}, {}).label
+                             : 0;
     if (column < 0 || !table->columns[column].hasCells()) {
         refuse("it is not clear which column holds the labels. Choose one of {}.", listedNames(table->columns));
     }

@@ -2,78 +2,30 @@
 
 #include "core/base/huge_pages.h"
 #include "core/base/limits.h"
-#include "core/base/tasks.h"
 #include "core/io/readers/label_file.h"
 #include "core/io/readers/open_table.h"
 #include "core/io/readers/refuse.h"
 
-#include <cmath>
-
 namespace rpd::io {
 namespace {
 
-/// Refuses a coordinate past the limit.
-std::vector<Index> findUnusableRows(const Dataset& data) {
-    const Index blockRows = std::max<Index>(1, (1 << 16) / data.dimension());
-    std::vector<std::vector<Index>> found((data.size() + blockRows - 1) / blockRows);
-    runTasks(std::ssize(found), [&](Count block) {
-        const Index begin = block * blockRows;
-        const Index end = std::min(data.size(), begin + blockRows);
-        // The sum is NaN or too large whenever one of its terms is.
-        const Eigen::Map<const Vector> values(data.points.row(begin).data(), (end - begin) * data.dimension());
-        if (values.lpNorm<1>() <= limits::magnitude) {
-            return;
-        }
-        for (Index row = begin; row < end; ++row) {
-            Index column = 0;
-            if (!data.points.row(row).allFinite()) {
-                found[block].push_back(row);
-            } else if (data.points.row(row).cwiseAbs().maxCoeff(&column) > limits::magnitude) {
-                refuse("the row with index {} has {} in column {}, and the limit is ±{}. Rescale the column, or empty "
-                       "the cell if it marks a missing value.",
-                       row, data.points(row, column), excerpt(data.columns[column]), limits::magnitude);
-            }
-        }
-    });
-    std::vector<Index> rows;
-    for (const std::vector<Index>& some : found) {
-        rows.insert(rows.end(), some.begin(), some.end());
-    }
-    return rows;
+bool isScan(const Table& table, std::span<const std::string> columns) {
+    std::vector<std::string> names(columns.size());
+    std::ranges::transform(columns, names.begin(), lowerCase);
+    return table.scan || (table.named && std::ranges::is_permutation(names, std::vector<std::string>{"x", "y", "z"}));
 }
 
-/// Names a column that alone costs most of the skipped rows, if that is a tenth of all rows or more.
-void noteColumnWithGaps(Dataset& data) {
-    std::vector<Index> costs(data.dimension());
-    for (const Index row : data.skippedRows) {
-        const auto values = data.points.row(row);
-        if (values.array().isFinite().count() == data.dimension() - 1) {
-            ++costs[std::ranges::find_if_not(values, [](double value) { return std::isfinite(value); }) -
-                    values.begin()];
+void noteLimits(Dataset& data, std::span<const std::atomic<Count>> limits) {
+    std::vector<std::string> columns;
+    for (Index k = 0; k < data.dimension(); ++k) {
+        if (const Count count = limits[k]; count > 0) {
+            columns.push_back(formatted("{} in {}", count, data.columns[k]));
         }
     }
-    const auto worst = std::ranges::max_element(costs);
-    if (data.dimension() > 1 && *worst > 1 && 2 * *worst > std::ssize(data.skippedRows) && 10 * *worst >= data.size()) {
-        data.notes.push_back(formatted("Column {} alone causes {} of the skipped rows. Leave it out to keep them.",
-                                       excerpt(data.columns[worst - costs.begin()]), *worst));
+    if (!columns.empty()) {
+        data.notes.push_back(
+            formatted("Cells with < or > before a number were read as that number: {}.", listed(columns)));
     }
-}
-
-void skipUnusableRows(Dataset& data) {
-    data.skippedRows = findUnusableRows(data);
-    noteColumnWithGaps(data);
-    const std::vector<Index>& skipped = data.skippedRows;
-    if (std::ssize(skipped) == data.size()) {
-        refuse("every row has a missing or infinite value among {}. Leave out the columns with gaps.",
-               listed(data.columns));
-    }
-    double* values = data.points.data();
-    const Index width = data.dimension();
-    for (Index k = 0; k < std::ssize(skipped); ++k) {
-        const Index end = k + 1 < std::ssize(skipped) ? skipped[k + 1] : data.size();
-        std::copy(values + (skipped[k] + 1) * width, values + end * width, values + (skipped[k] - k) * width);
-    }
-    data.points.conservativeResize(data.size() - std::ssize(skipped), Eigen::NoChange);
 }
 
 /// The labels in the file that the user chose, or else in one beside `file`, whose faults only give a note.
@@ -110,13 +62,14 @@ void noteEncoding(Dataset& data, const Table& table) {
 
 } // namespace
 
-ColumnChoice choiceFor(const Table& table, const ReadOptions& options) {
-    return chooseColumns(table, options.columns, options.labelFile ? "" : options.label);
-}
-
 Dataset loadDataset(const Table& table, const std::filesystem::path& file, const ReadOptions& options,
                     const Progress& progress) {
-    const ColumnChoice choice = choiceFor(table, options);
+    return loadChoice(table, chooseColumns(table, options, progress.silent()), EmptyColumns::Refused, file, options,
+                      progress);
+}
+
+Dataset loadChoice(const Table& table, const ColumnChoice& choice, EmptyColumns emptyColumns,
+                   const std::filesystem::path& file, const ReadOptions& options, const Progress& progress) {
     if (!choice.problem.empty()) {
         throw InvalidInput(choice.problem);
     }
@@ -124,14 +77,17 @@ Dataset loadDataset(const Table& table, const std::filesystem::path& file, const
     for (const Count column : choice.coordinates) {
         data.columns.push_back(table.columns[column].name);
     }
+    data.scan = isScan(table, data.columns);
     for (std::size_t k = 0; k < table.columns.size(); ++k) {
         const Column& column = table.columns[k];
         if (!choice.reasons[k].empty()) {
-            data.leftOut.push_back({column.name, choice.reasons[k]});
+            data.leftOut.push_back(
+                {column.name, choice.reasons[k], column.content == Content::Numbers && choice.reasons[k] != "empty"});
         }
     }
 
-    Destination destination{.columns = choice.coordinates, .labelColumn = choice.label};
+    std::vector<std::atomic<Count>> limitCounts(choice.coordinates.size());
+    Destination destination{.columns = choice.coordinates, .labelColumn = choice.label, .limits = limitCounts.data()};
     std::unique_ptr<LabelCoder> labels;
     std::string labelSource;
     if (choice.label >= 0) {
@@ -147,7 +103,8 @@ Dataset loadDataset(const Table& table, const std::filesystem::path& file, const
     adviseHugePages(data.points);
     destination.values = data.points.data();
     table.read(destination, progress);
-    skipUnusableRows(data);
+    settleGaps(data, emptyColumns);
+    noteLimits(data, limitCounts);
     if (labels && !labels->gaveUp()) {
         data.labels = labels->finish(labelSource, data.skippedRows);
     }
@@ -158,9 +115,9 @@ Dataset loadDataset(const Table& table, const std::filesystem::path& file, const
     return data;
 }
 
-std::optional<Labels> separateLabels(const Table& table, const std::filesystem::path& file, const ReadOptions& options,
-                                     const Progress& progress) {
-    if (choiceFor(table, options).label >= 0) {
+std::optional<Labels> separateLabels(const Table& table, const ColumnChoice& choice, const std::filesystem::path& file,
+                                     const ReadOptions& options, const Progress& progress) {
+    if (choice.label >= 0) {
         return std::nullopt;
     }
     std::string source;

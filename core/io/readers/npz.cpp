@@ -1,5 +1,6 @@
 #include "core/base/limits.h"
 #include "core/io/readers/column_choice.h"
+#include "core/io/readers/default_columns.h"
 #include "core/io/readers/formats.h"
 #include "core/io/readers/npy_array.h"
 #include "core/io/readers/refuse.h"

@@ -137,6 +137,17 @@ std::optional<double> parseNumber(std::string_view cell, const NumberStyle& styl
     return value && negative ? -*value : value;
 }
 
+std::string_view limitIn(std::string_view cell) {
+    cell = trimmed(cell);
+    for (const std::string_view sign : {"<=", ">=", "<", ">", "≤", "≥"}) {
+        if (cell.starts_with(sign)) {
+            const std::string_view number = trimmed(cell.substr(sign.size()));
+            return isNumber(number, unitOf(number)) ? number : std::string_view();
+        }
+    }
+    return {};
+}
+
 bool isNumber(std::string_view cell, std::string_view unit) {
     return parseNumber(cell, {'.', std::string(unit)}) || parseNumber(cell, {',', std::string(unit)});
 }

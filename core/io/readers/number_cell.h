@@ -23,6 +23,9 @@ struct NumberStyle {
 /// Also a number as spreadsheets show it: with groups of thousands, the style's unit, or another kind of minus.
 [[nodiscard]] std::optional<double> parseNumber(std::string_view cell, const NumberStyle& style);
 
+/// The number in a cell such as <0.5 or ≥100, as laboratories write what is past their range; empty for other cells.
+[[nodiscard]] std::string_view limitIn(std::string_view cell);
+
 /// Whether it is a number with either decimal mark.
 [[nodiscard]] bool isNumber(std::string_view cell, std::string_view unit = {});
 

@@ -100,7 +100,10 @@ std::unique_ptr<Table> openTable(const Input& input, const Progress& progress) {
         refuse("it is empty. Check that it was saved whole.");
     }
     refuseOwnJson(input.source->peek(0, signatureSize));
-    auto table = openerFor(input)(input, progress);
+    const Opener open = openerFor(input);
+    auto table = open(input, progress);
+    table->scan =
+        table->scan || table->convention == Convention::Scan || open == openObj || open == openOff || open == openStl;
     if (table->rowCount == 0 || table->columns.empty()) {
         refuse("it holds no points. Check that it is the file you meant.");
     }

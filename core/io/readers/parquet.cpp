@@ -3,6 +3,7 @@
 #include "core/io/readers/label_coder.h"
 #include "core/io/readers/modules/load_module.h"
 #include "core/io/readers/modules/parquet_module.h"
+#include "core/io/readers/pandas_metadata.h"
 #include "core/io/readers/refuse.h"
 
 #include <tbb/task_arena.h>
@@ -70,10 +71,14 @@ ParquetTable::ParquetTable(const Input& input) {
                    {field.content == Content::Numbers ? Scalar::Real
                     : field.content == Content::Text  ? Scalar::Utf8
                                                       : Scalar::Opaque});
+        if (field.isNull) {
+            columns.back().reason = "empty";
+        }
         for (Count item = 0; item < width; ++item) {
             places_.push_back({k, item});
         }
     }
+    applyPandasMetadata(file_->pandasMetadata, columns);
     constexpr Count cachedValues = 1 << 16;
     file_->setBatchRows(std::max(4 * fewRows, cachedValues / std::max<Count>(1, std::ssize(columns))));
     named = true;

@@ -2,7 +2,7 @@
 
 #include "core/io/csv_cell.h"
 #include "core/io/readers/attributes.h"
-#include "core/io/readers/load_dataset.h"
+#include "core/io/readers/default_columns.h"
 #include "core/io/readers/number_cell.h"
 #include "core/io/readers/ply_types.h"
 #include "core/io/readers/refuse.h"
@@ -32,9 +32,12 @@ const PlyType& plyTypeOf(const Scalar& type) {
 }
 
 /// The columns' names, changed where a reader of the copy would take the column for a coordinate that it is not.
-std::vector<std::string> namesInCopy(const Table& table, const ReadOptions& options) {
-    const ColumnChoice usual = chooseColumns(table, {}, "");
-    const ColumnChoice chosen = choiceFor(table, options);
+/// Times, codes and the like keep their names, since the copy shows what they are as the input does.
+std::vector<std::string> namesInCopy(const Table& table, const ReadOptions& options, const ColumnChoice& chosen) {
+    std::vector<std::string> usual = reasonsByConvention(table, options.measurementsOnly);
+    if (options.measurementsOnly && table.convention == Convention::Scan) {
+        keepMeasurements(table, options, usual, {});
+    }
     const std::vector<bool> known = scanAttributes(table.columns);
     std::vector<std::string> names;
     for (Count k = 0; k < std::ssize(table.columns); ++k) {
@@ -46,7 +49,8 @@ std::vector<std::string> namesInCopy(const Table& table, const ReadOptions& opti
         if (column.reason == "row numbers") {
             // The copy has gaps in them, so only a name can mark them.
             name = "rownames";
-        } else if (column.content == Content::Numbers && !usual.reasons[k].empty() && !askedFor && !leftOutByName) {
+        } else if (column.content == Content::Numbers && (!usual[k].empty() || !column.declaredAs.empty()) &&
+                   !column.manyLimits && !askedFor && !leftOutByName) {
             name = k == chosen.label ? "label" : name.append(attributeMark);
         }
     }
@@ -55,11 +59,12 @@ std::vector<std::string> namesInCopy(const Table& table, const ReadOptions& opti
 
 } // namespace
 
-void copyAsCsv(const Table& table, const ReadOptions& options, const std::optional<Labels>& labels, char separator,
-               std::span<const Count> rows, std::ostream& stream, const Progress& progress) {
+void copyAsCsv(const Table& table, const ReadOptions& options, const ColumnChoice& choice,
+               const std::optional<Labels>& labels, char separator, std::span<const Count> rows, std::ostream& stream,
+               const Progress& progress) {
     const std::vector<Count> columns = columnsWith(table, {Content::Numbers, Content::Text});
     std::string line = indexName(table.columns);
-    const std::vector<std::string> names = namesInCopy(table, options);
+    const std::vector<std::string> names = namesInCopy(table, options, choice);
     for (const Count k : columns) {
         appendCsvText(line += separator, names[k], separator);
     }

@@ -2,9 +2,17 @@
 
 #include "core/base/dataset.h"
 #include "core/base/limits.h"
+#include "core/io/readers/number_cell.h"
 #include "core/io/readers/refuse.h"
 
+#include <cmath>
+#include <numeric>
+
 namespace rpd::io {
+
+double Table::number(Count, std::string_view cell) const {
+    return parsePlainNumber(cell).value_or(NAN);
+}
 
 const std::filesystem::path& fileOnDisk(const Input& input) {
     if (input.file.empty()) {
@@ -28,8 +36,8 @@ void checkShape(Count rows, Count columns) {
     }
     // There is room for columns that are no coordinates.
     if (columns > 2 * limits::dimension) {
-        refuse("it has {} columns, and the limit is {} dimensions. If each point is a column, transpose the data.",
-               columns, limits::dimension);
+        refuse("it has {} columns, and the limit is {}. If each point is a column, transpose the data.", columns,
+               2 * limits::dimension);
     }
 }
 
@@ -53,6 +61,12 @@ void checkPromise(Count records, Count recordSize, Count available) {
 
 void refuseBrokenPromise(Count promised, Count held) {
     refuseDamaged("its header promises {}, but it holds only {}", counted(promised, "point"), held);
+}
+
+std::vector<Count> firstRows(const Table& table, Count count) {
+    std::vector<Count> rows(std::min(count, table.rowCount));
+    std::iota(rows.begin(), rows.end(), 0);
+    return rows;
 }
 
 void addColumns(std::vector<Column>& columns, const std::string& name, Count width, const Scalar& type) {

@@ -2,6 +2,7 @@
 
 #include "core/io/readers/scalar.h"
 
+#include <atomic>
 #include <string_view>
 #include <vector>
 
@@ -18,6 +19,10 @@ struct Column {
     std::string array = {};
     /// A type that holds each of its numbers exactly.
     Scalar type = {};
+    /// What the file says it is, if that is no measurement.
+    std::string declaredAs = {};
+    /// Whether so many cells are limits, such as <0.5, that it would be text if those were no numbers.
+    bool manyLimits = false;
 
     [[nodiscard]] bool hasCells() const { return content == Content::Numbers || content == Content::Text; }
 };
@@ -40,6 +45,8 @@ struct Destination {
     double* values = nullptr;
     Count labelColumn = -1;
     LabelCoder* labels = nullptr;
+    /// If given, counts for each of `columns` the cells such as <0.5, which are read as their limit.
+    std::atomic<Count>* limits = nullptr;
 };
 
 using CellVisitor = std::function<void(Count row, std::span<const std::string_view> cells)>;
@@ -56,11 +63,15 @@ public:
     virtual void read(const Destination& destination, const Progress& progress) const = 0;
     /// Gives all cells of some ascending rows, as text that loses nothing.
     virtual void visitCells(std::span<const Count> rows, const CellVisitor& visit, const Progress& progress) const = 0;
+    /// The value of such a cell; NaN if it has none.
+    [[nodiscard]] virtual double number(Count column, std::string_view cell) const;
 
     std::vector<Column> columns;
     Count rowCount = 0;
     /// Whether the names are the file's own.
     bool named = false;
+    /// Whether the format is one for scans or meshes.
+    bool scan = false;
     Convention convention = Convention::Spreadsheet;
     /// Why the user has to choose the coordinates, if they have to.
     std::string ambiguity;
@@ -101,6 +112,9 @@ void checkExpansion(Count packed, Count unpacked);
 /// Refuses a header that promises more records of `recordSize` bytes than fit in `available`.
 void checkPromise(Count records, Count recordSize, Count available);
 [[noreturn]] void refuseBrokenPromise(Count promised, Count held);
+
+/// Up to `count` rows from the start.
+[[nodiscard]] std::vector<Count> firstRows(const Table& table, Count count);
 
 /// Adds one column called `name`, or `width` of them called name[0], name[1], ...
 void addColumns(std::vector<Column>& columns, const std::string& name, Count width, const Scalar& type = {});

@@ -23,7 +23,9 @@ struct Tally {
     [[nodiscard]] bool isText() const { return texts > numbers || (distinctTexts.size() > 2 && 4 * texts > numbers); }
 };
 
-Tally tallyColumn(std::span<const SampleRow> sample, std::size_t column) {
+enum class Limits { AsText, AsNumbers };
+
+Tally tallyColumn(std::span<const SampleRow> sample, std::size_t column, Limits limits) {
     Tally tally;
     // A unit counts if most cells have it.
     for (const SampleRow& row : sample) {
@@ -33,9 +35,12 @@ Tally tallyColumn(std::span<const SampleRow> sample, std::size_t column) {
         }
     }
     for (const SampleRow& row : sample) {
-        const std::string& cell = row.cells[column];
+        std::string_view cell = row.cells[column];
         if (isMissing(cell)) {
             continue;
+        }
+        if (limits == Limits::AsNumbers && !limitIn(cell).empty()) {
+            cell = limitIn(cell);
         }
         const auto withPoint = parseNumber(cell, {'.', tally.unit});
         const auto withComma = parseNumber(cell, {',', tally.unit});
@@ -55,6 +60,24 @@ Tally tallyColumn(std::span<const SampleRow> sample, std::size_t column) {
     return tally;
 }
 
+/// Counts limits such as <0.5 as numbers, unless they stand among other words, as the names of ranges do.
+Tally tallyWithLimits(Column& column, std::span<const SampleRow> sample, std::size_t k) {
+    Tally plain = tallyColumn(sample, k, Limits::AsText);
+    if (std::ranges::all_of(plain.distinctTexts, [](std::string_view cell) { return limitIn(cell).empty(); })) {
+        return plain;
+    }
+    Tally tally = tallyColumn(sample, k, Limits::AsNumbers);
+    if (plain.isText() && tally.texts > 0) {
+        plain.firstText = tally.firstText;
+        return plain;
+    }
+    column.manyLimits = plain.isText();
+    if (plain.numbers == 0 && plain.firstText != nullptr) {
+        column.reason = formatted("only limits, such as {}", excerpt(plain.firstText->cells[k]));
+    }
+    return tally;
+}
+
 } // namespace
 
 std::vector<TextColumn> inferColumns(std::vector<Column>& columns, std::span<const SampleRow> sample, char separator) {
@@ -62,7 +85,7 @@ std::vector<TextColumn> inferColumns(std::vector<Column>& columns, std::span<con
     Count points = 0;
     Count commas = 0;
     for (std::size_t k = 0; k < columns.size(); ++k) {
-        const Tally& tally = tallies.emplace_back(tallyColumn(sample, k));
+        const Tally& tally = tallies.emplace_back(tallyWithLimits(columns[k], sample, k));
         points += tally.isText() ? 0 : tally.points;
         commas += tally.isText() ? 0 : tally.commas;
     }

@@ -8,6 +8,7 @@ namespace {
 
 /// Without columns called x and y, the first three of numbers are the coordinates.
 void readAsPointList(Table& table) {
+    table.scan = true;
     const auto has = [&](std::string_view name) {
         return std::ranges::any_of(table.columns, [&](const Column& column) { return lowerCase(column.name) == name; });
     };

@@ -160,7 +160,6 @@ void takeCommentAsHeader(TextLayout& layout, std::span<const HeadLine> head) {
     const auto& cells = splitter.split(text.substr(std::min(text.size(), text.find_first_not_of("#/% \t"))));
     if (std::ssize(cells) == layout.width && std::ranges::none_of(cells, [](auto cell) { return isNumber(cell); })) {
         layout.names.assign(cells.begin(), cells.end());
-        layout.header = text;
     }
 }
 
@@ -173,7 +172,6 @@ Count takeHeader(TextLayout& layout, const RowPattern& pattern, std::span<const 
         const bool fits = !names.empty();
         if (fits) {
             layout.names = std::move(names);
-            layout.header = lines[k].text;
             after = k + 1;
         }
         return fits;
@@ -253,7 +251,10 @@ void findHeader(TextLayout& layout, std::span<const HeadLine> head) {
             layout.promised = count;
         } else if (!isRowOfDashes(line) &&
                    (std::ranges::all_of(line.cells,
-                                        [](const auto& cell) { return isNumber(cell) || isMissing(cell); }) ||
+                                        [&](const auto& cell) {
+                                            return isNumber(cell) || isMissing(cell) ||
+                                                   (!layout.names.empty() && !limitIn(cell).empty());
+                                        }) ||
                     (!layout.names.empty() && (cells.numbers > 0 || cells.distinctTexts == 0)))) {
             break;
         } else {

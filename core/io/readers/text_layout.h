@@ -14,8 +14,6 @@ struct TextLayout {
     TextPosition start = {};
     /// One per column, or none without a header.
     std::vector<std::string> names = {};
-    /// The header's line as it is in the file.
-    std::string header = {};
     /// The rows that the file says it has.
     std::optional<Count> promised = {};
     /// Whether other content follows the promised rows.

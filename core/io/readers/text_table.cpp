@@ -121,6 +121,14 @@ private:
         if (const auto number = parseNumber(cell, styles_[column].style)) {
             return *number;
         }
+        if (const std::string_view limit = limitIn(cell); !limit.empty()) {
+            if (const auto number = parseNumber(limit, styles_[column].style)) {
+                if (destination_.limits != nullptr) {
+                    ++destination_.limits[places_[column]];
+                }
+                return *number;
+            }
+        }
         if (!isMissing(cell)) {
             refuse("line {} has {} in column {}, which is not {}. Correct or empty that cell, or leave the column out.",
                    line, excerpt(cell), excerpt(columns_[column].name),
@@ -178,6 +186,11 @@ void TextTable::visitCells(std::span<const Count> rows, const CellVisitor& visit
         visit(row, fitted(splitter.split(text), layout_, reader.last().line));
     };
     rows_.visit(rows, split, progress);
+}
+
+double TextTable::number(Count column, std::string_view cell) const {
+    const std::string_view limit = limitIn(cell);
+    return parseNumber(limit.empty() ? unguarded(cell) : limit, styles_[column].style).value_or(NAN);
 }
 
 void TextTable::visitRecords(std::span<const Count> rows, const RecordVisitor& visit, const Progress& progress) const {

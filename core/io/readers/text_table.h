@@ -19,6 +19,7 @@ public:
 
     void read(const Destination& destination, const Progress& progress) const override;
     void visitCells(std::span<const Count> rows, const CellVisitor& visit, const Progress& progress) const override;
+    [[nodiscard]] double number(Count column, std::string_view cell) const override;
     void visitRecords(std::span<const Count> rows, const RecordVisitor& visit, const Progress& progress) const override;
 
 private:

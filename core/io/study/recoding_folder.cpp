@@ -30,7 +30,7 @@ std::vector<std::string> RecodingFolder::prepare(const std::filesystem::path& ne
 }
 
 Points RecodingFolder::recoded() const {
-    return readPoints(path_ / "codes-recoded.npz").points;
+    return withoutGaps(readPoints(path_ / "codes-recoded.npz")).points;
 }
 
 } // namespace rpd

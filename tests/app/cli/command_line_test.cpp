@@ -42,8 +42,10 @@ private slots:
 
     void infoSaysWhatWasRead() {
         const QJsonObject info = result("info cube.csv --columns z,y");
-        QCOMPARE(info["points"].toInt(), 9);
-        QCOMPARE(info["skipped"].toInt(), 1);
+        QCOMPARE(info["points"].toInt(), 10);
+        QCOMPARE(info["skipped"].toInt(), 0);
+        QCOMPARE(info["gaps"].toObject(), (QJsonObject{{"y", 1}}));
+        QCOMPARE(result("info cube.csv")["skipped"].toInt(), 1);
         QCOMPARE(info["dimension"].toInt(), 2);
         QCOMPARE(info["columns"].toArray(), (QJsonArray{"z", "y"}));
         QCOMPARE(numbers(info["min"]), (Numbers{0, 0}));

@@ -4,6 +4,7 @@
 #include <arrow/record_batch.h>
 #include <arrow/scalar.h>
 #include <arrow/util/float16.h>
+#include <arrow/util/key_value_metadata.h>
 #include <parquet/arrow/reader.h>
 #include <parquet/arrow/schema.h>
 #include <parquet/exception.h>
@@ -175,7 +176,7 @@ Content contentOf(const arrow::DataType& type) {
     if (type.id() == arrow::Type::DICTIONARY) {
         return contentOf(*static_cast<const arrow::DictionaryType&>(type).value_type());
     }
-    if (arrow::is_numeric(type.id()) || arrow::is_decimal(type.id())) {
+    if (arrow::is_numeric(type.id()) || arrow::is_decimal(type.id()) || type.id() == arrow::Type::NA) {
         return Content::Numbers;
     }
     return arrow::is_nested(type.id()) || type.id() == arrow::Type::EXTENSION ? Content::Unreadable : Content::Text;
@@ -197,12 +198,15 @@ public:
         for (int group = 0; group < metadata->num_row_groups(); ++group) {
             groups.push_back({metadata->RowGroup(group)->num_rows(), metadata->RowGroup(group)->total_byte_size()});
         }
+        if (const auto& entries = metadata->key_value_metadata()) {
+            pandasMetadata = entries->Get("pandas").ValueOr("");
+        }
         for (const parquet::arrow::SchemaField& field : reader_->manifest().schema_fields) {
             const bool list = arrow::is_list(field.field->type()->id()) && field.children.size() == 1;
             const parquet::arrow::SchemaField& leaf = list ? field.children.front() : field;
             const Content content = leaf.is_leaf() ? contentOf(*leaf.field->type()) : Content::Unreadable;
-            fields.push_back(
-                {field.field->name(), list && content == Content::Text ? Content::Unreadable : content, list});
+            fields.push_back({field.field->name(), list && content == Content::Text ? Content::Unreadable : content,
+                              list, leaf.field->type()->id() == arrow::Type::NA});
             leaves_.push_back(leaf.column_index);
         }
     }

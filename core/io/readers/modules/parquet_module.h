@@ -27,6 +27,8 @@ public:
         std::string name;
         Content content;
         bool isList;
+        /// Whether its type is the one for a column without any value.
+        bool isNull;
     };
     struct Group {
         Count rows;
@@ -42,6 +44,8 @@ public:
 
     std::vector<Field> fields;
     std::vector<Group> groups;
+    /// JSON, or empty if pandas did not write the file.
+    std::string pandasMetadata;
 };
 
 class ParquetFailure : public std::runtime_error {

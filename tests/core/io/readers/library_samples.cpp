@@ -4,6 +4,7 @@
 #include <arrow/io/memory.h>
 #include <arrow/json/from_string.h>
 #include <arrow/table.h>
+#include <arrow/util/key_value_metadata.h>
 #include <laszip/laszip_api.h>
 #include <parquet/arrow/writer.h>
 
@@ -18,7 +19,7 @@ struct JsonColumn {
     std::string values;
 };
 
-std::string parquetFile(const std::vector<JsonColumn>& columns) {
+std::string parquetFile(const std::vector<JsonColumn>& columns, const std::string& pandasMetadata = "") {
     arrow::FieldVector fields;
     arrow::ArrayVector arrays;
     for (const auto& [name, type, values] : columns) {
@@ -26,8 +27,12 @@ std::string parquetFile(const std::vector<JsonColumn>& columns) {
         arrays.push_back(arrow::json::ArrayFromJSONString(type, values).ValueOrDie());
     }
     const auto stream = arrow::io::BufferOutputStream::Create().ValueOrDie();
-    const auto table = arrow::Table::Make(arrow::schema(fields), arrays);
-    if (!parquet::arrow::WriteTable(*table, arrow::default_memory_pool(), stream, 2).ok()) {
+    const auto table =
+        arrow::Table::Make(arrow::schema(fields, arrow::key_value_metadata({"pandas"}, {pandasMetadata})), arrays);
+    const auto withMetadata = parquet::ArrowWriterProperties::Builder().store_schema()->build();
+    if (!parquet::arrow::WriteTable(*table, arrow::default_memory_pool(), stream, 2,
+                                    parquet::default_writer_properties(), withMetadata)
+             .ok()) {
         throw std::runtime_error("cannot write a Parquet sample");
     }
     return stream->Finish().ValueOrDie()->ToString();
@@ -70,6 +75,18 @@ std::string parquetColumns() {
                         {"y", arrow::float32(), "[2, 6, 8, -11]"},
                         {"z", arrow::decimal128(5, 1), R"(["3.0", "5.0", "9.0", "12.0"])"},
                         {"__index_level_0__", arrow::int64(), "[5, 7, 8, 9]"}});
+}
+
+std::string parquetWithNulls() {
+    return parquetFile(
+        {{"a", arrow::int8(), "[1, 3]"}, {"b", arrow::null(), "[null, null]"}, {"c", arrow::int8(), "[2, 4]"}});
+}
+
+std::string parquetFromPandas() {
+    return parquetFile({{"a", arrow::float64(), "[0.5, 3]"},
+                        {"when", arrow::int64(), "[648, 650]"},
+                        {"key", arrow::int64(), "[34, 17]"}},
+                       R"({"index_columns": ["key"], "columns": [{"field_name": "when", "numpy_type": "period[M]"}]})");
 }
 
 std::string parquetLists(const std::vector<int>& lengths) {

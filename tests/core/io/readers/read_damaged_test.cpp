@@ -101,7 +101,8 @@ private slots:
         };
         RPD_VERIFY_SAYS(sparse("(100000001,)", 100'000'001), "more than 100000000 rows");
         RPD_VERIFY_SAYS(sparse("(1, 8193)", 8193), "the limit is 8192");
-        RPD_VERIFY_SAYS(sparse("(1, 1000000)", 1'000'000), "the limit is 8192");
+        RPD_VERIFY_SAYS(sparse("(1, 16385)", 16'385), "16385 columns, and the limit is 16384");
+        RPD_VERIFY_SAYS(sparse("(1, 1000000)", 1'000'000), "the limit is 16384");
         RPD_VERIFY_SAYS(sparse("(500001, 1000)", 500'001'000), "500000000 coordinates in all");
         QCOMPARE(sparse("(2, 8192)", 16'384), "");
         RPD_VERIFY_SAYS(folder.refusal("a.csv", "x,y\n1,2\n3,-1e101\n"), "index 1 has -1e+101 in column \"y\"");

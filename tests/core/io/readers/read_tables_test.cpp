@@ -1,6 +1,5 @@
 #include "core/io/preview.h"
 #include "core/io/read_matching.h"
-#include "core/io/read_summary.h"
 #include "tests/core/io/readers/reading.h"
 
 #include <clocale>
@@ -14,24 +13,7 @@ class ReadTablesTest : public QObject {
 
     ReadingFolder folder;
 
-    static QString summaryOf(const Dataset& data) {
-        QStringList lines;
-        for (const std::string& line : readSummary(data)) {
-            lines << QString::fromStdString(line);
-        }
-        return lines.join('\n');
-    }
-
 private slots:
-    void rowsWithGapsAreSkippedAndTheOthersKeepTheirIndices() {
-        const Dataset data = folder.points("a.csv", "x,y,class\n1,2,a\nNaN,2,b\n3,inf,b\n4,5,c\nNA,1,b\n,7,b\n8,9,a\n");
-        QCOMPARE(valuesOf(data), (Values{1, 2, 4, 5, 8, 9}));
-        QCOMPARE(data.skippedRows, (std::vector<Index>{1, 2, 4, 5}));
-        QCOMPARE(data.rowOf(2), 6);
-        QCOMPARE(labelsOf(data), (Names{"a", "c", "a"}));
-        RPD_VERIFY_SAYS(summaryOf(data), "4 rows skipped");
-    }
-
     void rowNumbersAreLeftOutAndReported() {
         for (const char* name : {"\"\"", "rownames", "X", "n"}) {
             const Dataset data =
@@ -135,7 +117,7 @@ private slots:
     }
 
     void aLabelFileMayHaveAHeader() {
-        const auto vectors = folder.put("a.tsv", "1\t2\n3\t4\nnan\t0\n5\t6\n");
+        const auto vectors = folder.put("a.tsv", "1\t2\n3\t4\nnan\tnan\n5\t6\n");
         const auto labelled = [&](const std::string& name, const std::string& bytes,
                                   std::optional<std::string> column = {}) {
             return labelsOf(readPoints(vectors, {.label = std::move(column), .labelFile = folder.put(name, bytes)}));
@@ -161,12 +143,6 @@ private slots:
         QCOMPARE(columnsUnder("x,y,z,intensity,depth,price").size(), 6U);
         QCOMPARE(columnsUnder("x,y,z,r,b,alpha").size(), 6U);
         QCOMPARE(columnsUnder("x,y,red,green,blue,intensity").size(), 6U);
-    }
-
-    void theColumnThatCostsMostRowsIsNamed() {
-        QCOMPARE(folder.points("a.csv", "a,b,c\n5,,2\n3,,4\n,1,6\n7,8,9\n2,,1\n").notes,
-                 Names{"Column \"b\" alone causes 3 of the skipped rows. Leave it out to keep them."});
-        QCOMPARE(folder.points("a.csv", "a,b,c\n5,,2\n3,,4\n,1,6\n7,8,9\n,2,1\n").notes, Names{});
     }
 
     void textThatIsNotUtf8IsExplained() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/read_points.h"
+#include "core/io/read_summary.h"
 #include "tests/core/io/readers/sample_files.h"
 #include "tests/support/programs.h"
 
@@ -20,6 +21,14 @@ inline Names labelsOf(const Dataset& data) {
         labels.push_back(data.labels->names[label]);
     }
     return labels;
+}
+
+inline QString summaryOf(const Dataset& data) {
+    QStringList lines;
+    for (const std::string& line : readSummary(data)) {
+        lines << QString::fromStdString(line);
+    }
+    return lines.join('\n');
 }
 
 /// The message with which some work is refused; empty if it is not.
