@@ -1,3 +1,4 @@
+#include "app/cli/fit_report.h"
 #include "app/cli/steps.h"
 
 #include "core/descriptor/outline.h"
@@ -12,19 +13,23 @@ namespace {
 
 struct Arguments {
     Input input;
-    FitSettings settings{.l = {DepthRule::Kind::Trim}};
+    FitSettings settings = withGoal(Goal::Shape);
     Output model, mesh;
 };
 
-void writeShape(const Console& console, const Arguments& arguments, const Descriptor& descriptor, const Mesh& mesh) {
+void writeShape(const Console& console, const Arguments& arguments, const Fit& fit, const Mesh& mesh) {
+    const Descriptor& descriptor = fit.descriptor;
+    const Straightening& straightening = fit.placement.straightening;
     const bool inequalities = exportFormat(arguments.mesh, ExportKind::ForPolytope) == ExportFormat::Ine;
     if (!inequalities && !descriptor.hasInterior()) {
         throw InvalidInput(std::format("Wrote {}, but not {}: there is no mesh, because the polytope is {}. {}",
                                        arguments.model.string(), arguments.mesh.string(), name(descriptor.state),
                                        explain(descriptor)));
     }
-    console.write(arguments.mesh, [&](const Progress&) { writePolytope(arguments.mesh, mesh, descriptor.polytope); });
-    for (const std::string& remark : remarksOnPolytope(arguments.mesh, descriptor.state)) {
+    console.write(arguments.mesh, [&](const Progress&) {
+        writePolytope(arguments.mesh, mesh, descriptor.polytope, {}, straightening);
+    });
+    for (const std::string& remark : remarksOnPolytope(arguments.mesh, descriptor.state, !straightening.empty())) {
         console.notice(remark);
     }
 }
@@ -42,11 +47,11 @@ void run(const Console& console, const Arguments& arguments) {
                   [&](const Progress&) { writeModel(arguments.model, makeModel(*data, arguments.settings, result)); });
 
     Report report;
-    reportFit(report, result);
+    reportFit(report, *data, arguments.settings, result);
     Mesh mesh;
     if (data->dimension() <= 3) {
-        mesh = outline(descriptor, viewFrame(data->points), boundingBox(data->points));
-        if (descriptor.state == State::Bounded) {
+        mesh = outline(descriptor, viewFrame(*result.placement.points), boundingBox(*result.placement.points));
+        if (descriptor.state == State::Bounded && result.placement.straightening.empty()) {
             const double volume = measures(mesh).volume;
             report.object["volume"] = volume;
             report.rows.push_back({"Volume", rounded(volume)});
@@ -57,7 +62,7 @@ void run(const Console& console, const Arguments& arguments) {
     }
     reportWritten(report, arguments.model, "the model");
     if (!arguments.mesh.empty()) {
-        writeShape(console, arguments, descriptor, mesh);
+        writeShape(console, arguments, result, mesh);
         reportWritten(report, arguments.mesh, "the polytope");
     }
     console.print(report);

@@ -1,3 +1,4 @@
+#include "app/cli/fit_report.h"
 #include "app/cli/steps.h"
 
 #include "core/io/copy_rows.h"
@@ -10,7 +11,7 @@ namespace {
 
 struct Arguments {
     Input input;
-    FitSettings settings{.l = {DepthRule::Kind::Rank}};
+    FitSettings settings = withGoal(Goal::Clean);
     Output scores, kept, flagged;
 };
 
@@ -27,16 +28,11 @@ void run(const Console& console, const Arguments& arguments) {
     requireInterior(result.descriptor, input.file);
 
     Report report;
-    reportFit(report, result);
+    reportFit(report, *data, arguments.settings, result);
     reportScores(report, *data, result.scores, result.threshold, result.thresholdReason);
     const std::vector<Index> flagged = flaggedRows(*data, result.scores.distances, result.threshold);
-    std::vector<std::string> indices;
-    for (std::size_t k = 0; k < flagged.size() && k <= io::listLength; ++k) {
-        indices.push_back(std::to_string(flagged[k]));
-    }
-    if (!indices.empty()) {
-        report.rows.push_back({"", "index " + io::listed(indices, flagged.size())});
-    }
+    reportFlagged(report, *data, result.scores, result.threshold, result.placement.straightening,
+                  [&] { return result.relations(); });
     saveScores(console, report, arguments.scores, *data, result.scores, result.threshold);
 
     const auto saveRows = [&](const Output& file, const std::vector<Index>& rows, const std::string& remark) {

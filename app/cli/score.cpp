@@ -1,3 +1,4 @@
+#include "app/cli/fit_report.h"
 #include "app/cli/steps.h"
 
 #include "core/io/model_file.h"
@@ -20,19 +21,22 @@ void run(const Console& console, const Arguments& arguments) {
     const Model model = readModel(arguments.model);
     requireInterior(model.descriptor, arguments.model);
 
-    Dataset data;
+    std::shared_ptr<const Dataset> data;
     console.step("Reading " + input.file.filename().string(), [&](const Progress& progress) {
-        data = readMatching(input.file, model.columns, model.namedColumns, input.options, progress);
+        Dataset read = readMatching(input.file, model.columns, model.namedColumns, input.options, progress);
+        data = std::make_shared<const Dataset>(model.relations ? std::move(read) : withoutGaps(std::move(read)));
     });
-    noticeSummary(console, input, data);
+    noticeSummary(console, input, *data);
     Scores scores;
     compute(console, "Scoring", input, [&](const Progress& progress) {
-        scores = scalingDistances(model.descriptor.polytope, model.descriptor.center, data.points, progress);
+        scores = scalingDistances(model.descriptor.polytope, model.descriptor.center,
+                                  *place(data, model.straightening, model.relations).points, progress);
     });
 
     Report report;
-    reportScores(report, data, scores, model.threshold);
-    saveScores(console, report, arguments.output, data, scores, model.threshold);
+    reportScores(report, *data, scores, model.threshold);
+    reportFlagged(report, *data, scores, model.threshold, model.straightening, [&] { return model.relations; });
+    saveScores(console, report, arguments.output, *data, scores, model.threshold);
     console.print(report);
 }
 

@@ -8,14 +8,6 @@
 #include <format>
 
 namespace rpd::cli {
-namespace {
-
-std::string shareOf(Index count, Index total) {
-    return std::format("{} of {} ({:.3g}%)", count, io::counted(total, "point"),
-                       100 * static_cast<double>(count) / static_cast<double>(total));
-}
-
-} // namespace
 
 std::vector<std::filesystem::path> Input::files() const {
     return {file, options.labelFile.value_or(file)};
@@ -102,43 +94,6 @@ void requireInterior(const Descriptor& descriptor, const std::filesystem::path& 
 
 std::string rounded(double value) {
     return std::format("{:.6g}", value);
-}
-
-void reportFit(Report& report, const Fit& fit) {
-    const Descriptor& descriptor = fit.descriptor;
-    const DescriptorOptions& options = descriptor.options;
-    report.object["state"] = name(descriptor.state);
-    report.object["m"] = options.m;
-    report.object["l"] = options.l;
-    report.object["explanation"] = explain(descriptor);
-    report.rows.push_back({"Polytope", explain(descriptor)});
-    report.rows.push_back(
-        {"m", std::format("{} ({} directions, seed {})", options.m, name(options.directions), options.seed)});
-    report.rows.push_back({"ℓ", std::to_string(options.l)});
-    if (!fit.depthReason.empty()) {
-        report.rows.push_back({"", fit.depthReason});
-    }
-    if (descriptor.hasInterior()) {
-        report.object["center_used"] = name(descriptor.centerUsed);
-        report.rows.push_back({"Centre", std::string(name(descriptor.centerUsed))});
-    }
-}
-
-void reportScores(Report& report, const Dataset& data, const Scores& scores, double threshold,
-                  const std::string& thresholdReason) {
-    const Index inside = scores.countWithin();
-    const Index outliers = data.size() - scores.countWithin(threshold);
-    report.object["points"] = data.size();
-    report.object["skipped"] = data.skippedRows.size();
-    report.object["inside"] = inside;
-    report.object["threshold"] = threshold;
-    report.object["outliers"] = outliers;
-    report.rows.push_back({"Inside", shareOf(inside, data.size())});
-    report.rows.push_back({"Threshold", rounded(threshold)});
-    if (!thresholdReason.empty()) {
-        report.rows.push_back({"", thresholdReason});
-    }
-    report.rows.push_back({"Outliers", shareOf(outliers, data.size())});
 }
 
 void reportWritten(Report& report, const Output& file, const std::string& content) {

@@ -45,9 +45,6 @@ void requireInterior(const Descriptor& descriptor, const std::filesystem::path& 
 
 /// To six digits, for people.
 [[nodiscard]] std::string rounded(double value);
-void reportFit(Report& report, const Fit& fit);
-void reportScores(Report& report, const Dataset& data, const Scores& scores, double threshold,
-                  const std::string& thresholdReason = {});
 void reportWritten(Report& report, const Output& file, const std::string& content);
 
 void saveScores(const Console& console, Report& report, const Output& file, const Dataset& data, const Scores& scores,

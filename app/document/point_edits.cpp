@@ -1,5 +1,7 @@
 #include "app/document/point_edits.h"
 
+#include "core/descriptor/row_sample.h"
+
 #include <algorithm>
 
 namespace rpd {
@@ -45,7 +47,10 @@ void addPoint(Work& work, const Vector& place) {
 }
 
 void movePoint(Work& work, Index point, const Vector& place) {
-    editPoints(work, [&](Dataset& data) { data.points.row(point) = place; });
+    editPoints(work, [&](Dataset& data) {
+        data.points.row(point) = place;
+        std::erase_if(data.gaps, [&](Index gap) { return gap / data.dimension() == point; });
+    });
 }
 
 void deletePoints(Work& work, std::span<const Index> points) {
@@ -65,6 +70,7 @@ void deletePoints(Work& work, std::span<const Index> points) {
     }
     work.leftOut = makePointList(std::move(leftOut));
     editPoints(work, [&](Dataset& data) {
+        data.gaps = gapsOfRows(data.gaps, data.dimension(), kept);
         data.points = Points(data.points(kept, Eigen::placeholders::all));
         if (data.labels) {
             std::vector<int> classes(kept.size());

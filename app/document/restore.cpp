@@ -83,7 +83,7 @@ SavedSession overlooking(SavedSession saved, const Mismatch& mismatch) {
     }
     if (mismatch.role == Role::Labels) {
         ReadOptions& options = std::get<FileSource>(saved.data.source).options;
-        options = {.columns = options.columns};
+        options = {.columns = options.columns, .measurementsOnly = options.measurementsOnly};
     }
     saved.leftOutRows.clear();
     saved.selectedRows.clear();

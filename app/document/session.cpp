@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace rpd {
 
@@ -59,7 +60,8 @@ PointList survivors(const PointList& points, const Dataset& before, const Datase
     for (const Index point : pointsOf(points)) {
         for (const Index successor : pointsOfRows(after, std::array{before.rowOf(point)})) {
             if (std::ranges::all_of(sharedColumns, [&](const auto& columns) {
-                    return before.points(point, columns.first) == after.points(successor, columns.second);
+                    return !std::islessgreater(before.cell(point, columns.first),
+                                               after.cell(successor, columns.second));
                 })) {
                 kept.push_back(successor);
             }
@@ -85,6 +87,11 @@ Session firstScene() {
     return session;
 }
 
+Work firstWork(InputPtr input) {
+    const Goal goal = input->data->dimension() <= 3 ? Goal::Shape : Goal::Clean;
+    return {.input = std::move(input), .settings = withGoal(goal)};
+}
+
 Session carriedOver(const Session& before, InputPtr input) {
     const Dataset& old = *before.work.input->data;
     const Dataset& data = *input->data;
@@ -100,6 +107,8 @@ Session carriedOver(const Session& before, InputPtr input) {
             label->reset();
         }
     }
+    std::erase_if(after.work.settings.straighten.columns,
+                  [&](const std::string& name) { return std::ranges::count(data.columns, name) == 0; });
     after.work.input = std::move(input);
     return after;
 }

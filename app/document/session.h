@@ -74,6 +74,9 @@ struct Session {
 /// The poster's Figure 1.
 [[nodiscard]] Session firstScene();
 
+/// For data that is newly opened: the goal `shape` where all of it can be seen, and `clean` above 3-d.
+[[nodiscard]] Work firstWork(InputPtr input);
+
 /// `before` with its data replaced by another reading of the same source. A point stays left out or selected if its
 /// row is still there with the same values in the columns that both readings have.
 [[nodiscard]] Session carriedOver(const Session& before, InputPtr input);

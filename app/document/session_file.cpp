@@ -16,7 +16,7 @@ namespace rpd {
 
 namespace {
 
-constexpr JsonFileKind sessionKind{"rpd-session", "session", 1};
+constexpr JsonFileKind sessionKind{"rpd-session", "session", 2};
 
 /// With links resolved, so that a path relative to it means the same however the session file is reached.
 std::filesystem::path folderOf(const std::filesystem::path& file) {
@@ -51,6 +51,12 @@ SavedSession sessionFrom(const Json& content, const std::filesystem::path& folde
     }
     if (content.contains("camera")) {
         saved.camera = cameraFromJson(content["camera"]);
+    }
+    if (const ReadOptions* options = readOptions(saved.data.source); options != nullptr && content["version"] == 1) {
+        // Its default coordinates included times, codes and constants.
+        ReadOptions migrated = *options;
+        migrated.measurementsOnly = !options->columns.empty();
+        saved.data.source = withReadOptions(saved.data.source, migrated);
     }
     return saved;
 }

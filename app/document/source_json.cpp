@@ -37,6 +37,12 @@ Json pointsJson(const Dataset& data) {
     Json object = {{"kind", "points"},        {"name", data.name},
                    {"columns", data.columns}, {"named_columns", data.namedColumns},
                    {"size", data.size()},     {"coordinates", toBase64(data.points.data(), data.points.size())}};
+    if (data.scan) {
+        object["scan"] = true;
+    }
+    if (!data.gaps.empty()) {
+        object["gaps"] = data.gaps;
+    }
     if (data.labels) {
         object["labels"] = {{"source", data.labels->source},
                             {"names", data.labels->names},
@@ -72,6 +78,12 @@ EmbeddedSource pointsFrom(const Json& object) {
     });
     if (!(data.points.array().abs() <= limits::magnitude).all()) {
         throw InvalidInput(std::format("\"coordinates\" must lie within ±{}.", limits::magnitude));
+    }
+    data.scan = object.contains("scan") && jsonBool(object, "scan");
+    data.gaps = object.value("gaps", std::vector<Index>());
+    if (std::ranges::adjacent_find(data.gaps, std::greater_equal()) != data.gaps.end() ||
+        (!data.gaps.empty() && (data.gaps.front() < 0 || data.gaps.back() >= data.points.size()))) {
+        throw InvalidInput(R"("gaps" must be ascending positions in "coordinates".)");
     }
     if (object.contains("labels")) {
         data.labels = labelsFrom(object["labels"], size);

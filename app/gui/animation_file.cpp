@@ -41,7 +41,7 @@ Film planesFilm(const Scene& scene, const Camera& camera, const FitPtr& fit, int
                 const double share = frame / (0.875 * frames);
                 Scene shown = scene;
                 showPlanes(shown, *fit, momentAt(share, fit->fit.descriptor.options.m));
-                return std::pair(shown, planesCamera(*fit->request.stage, camera));
+                return std::pair(shown, planesCamera(*fit->stage, camera));
             }};
 }
 

@@ -68,9 +68,8 @@ void DistributionController::connectPlot(DistancePlot& plot, SelectionController
 }
 
 void DistributionController::sort(Lane& lane, const FitPtr& fit) {
-    lane.submit(
-        [fit](const Progress&) { return sortedCurve(fit->fit.scores.distances); },
-        [this, upper = fit->histogram.upper](SortedCurve curve) { pages_.sorted->setCurve(std::move(curve), upper); });
+    lane.submit([fit](const Progress&) { return sortedCurve(fit->fit.scores.distances); },
+                [this, upper = fit->range](SortedCurve curve) { pages_.sorted->setCurve(std::move(curve), upper); });
 }
 
 void DistributionController::present() {
@@ -85,6 +84,7 @@ void DistributionController::present() {
     const double threshold = rule.kind == ThresholdRule::Kind::Fixed ? rule.value : fit->fit.threshold;
     pages_.histogram->setThreshold(threshold);
     pages_.sorted->setThreshold(threshold);
+    pages_.histogram->setFlaggedCount(std::ssize(pointsOf(fit->flagged)));
     if (fit->second) {
         pages_.histogram->setHistogram(fit->histogram, fit->second->histogram,
                                        toQString(fit->request.work.second->data->name));

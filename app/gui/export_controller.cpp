@@ -62,7 +62,7 @@ ExportController::ExportController(const Context& context, QMenu& menu, Lane& wr
 
 void ExportController::write(Product product, const std::filesystem::path& file) {
     const ExportRequest request{
-        product, file, document.work(), document.selection().points, results.currentFit(), results.fullHull()};
+        product, file, document.work(), document.selection().points, results.currentFit(), results.ownHull()};
     writer_.submit([request](const Progress& progress) { return writeProduct(request, progress); },
                    [this, file](const std::vector<std::string>& remarks) {
                        QString text = tr("Wrote %1").arg(pathText(file));

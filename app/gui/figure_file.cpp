@@ -22,7 +22,7 @@ Session sessionIn(const Launch& launch) {
         return firstScene();
     }
     if (!isSessionFile(launch.file)) {
-        return {.work = {.input = loadInput(FileSource{launch.file, launch.readOptions})}};
+        return {.work = firstWork(loadInput(FileSource{launch.file, launch.readOptions}))};
     }
     const auto outcome = restore(readSession(launch.file));
     if (const auto* mismatch = std::get_if<Mismatch>(&outcome)) {

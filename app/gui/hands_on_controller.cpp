@@ -19,7 +19,7 @@ HandsOnController::HandsOnController(const Context& context, SceneView& view)
         }
     });
     connect(&view, &SceneView::newPointAsked, this, [this](const Position& at) {
-        change(tr("Add a point"), [&](Work& work) { addPoint(work, at.head(work.input->data->dimension())); });
+        change(tr("Add a point"), [&](Work& work) { addPoint(work, results.stage()->valuesAt(at)); });
     });
     connect(&view, &SceneView::pointDragged, this, [this](Index point, const Position& to) {
         if (!mayEdit()) {
@@ -28,7 +28,7 @@ HandsOnController::HandsOnController(const Context& context, SceneView& view)
         document.beginGesture();
         change(tr("Move a point"), [&](Work& work) {
             if (point < work.input->data->size()) {
-                movePoint(work, point, to.head(work.input->data->dimension()));
+                movePoint(work, point, results.stage()->valuesAt(to));
             }
         });
     });
@@ -81,9 +81,8 @@ void HandsOnController::change(const QString& action, const std::function<void(W
     lane_.submit(
         [work, shell = document.view().showThresholdShell](const Progress& progress) -> std::pair<FitPtr, HullPtr> {
             try {
-                const StagePtr stage = makeStage(work.input);
-                return {FitComputer().compute({stage, work, shell}, progress),
-                        computeHull(stage->cloud->points(), {}, progress)};
+                const FitPtr fit = FitComputer().compute({makeStage(work), work, shell}, progress);
+                return {fit, shownHullOf(*fit->stage, progress)};
             } catch (const InvalidInput&) {
                 // The edit stands, and the window says why it has no fit, as it does for any other.
                 return {};

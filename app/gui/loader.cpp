@@ -66,7 +66,7 @@ void Loader::open(const Source& source, const std::function<void(FitSettings&)>&
                                      : std::function<void()>());
     givenUp_ = document.work();
     const auto arrive = [this, adjust](const InputPtr& input) {
-        Session session{.work = {.input = input}, .view = document.view()};
+        Session session{.work = firstWork(input), .view = document.view()};
         session.view.projection = {};
         session.view.classes = {};
         if (adjust) {

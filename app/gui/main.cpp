@@ -14,20 +14,6 @@ namespace {
 
 using namespace rpd;
 
-/// Applies only the options that were given, so that a session keeps its other settings.
-std::function<void(FitSettings&)> givenSettings(const CLI::App& program, const FitSettings& parsed) {
-    return [&program, parsed](FitSettings& settings) {
-        for (const SettingField& field : settingFields()) {
-            if (program.count(std::string(field.option)) == 0) {
-                continue;
-            }
-            if (const auto text = field.format(parsed)) {
-                field.parse(settings, *text);
-            }
-        }
-    };
-}
-
 /// Without this test Qt would abort, with advice about its plug-ins.
 bool lacksDisplay() {
 #if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
@@ -86,14 +72,15 @@ int main(int argc, char** argv) {
             ->delimiter('x')
             ->option_text("WxH")
             ->needs(exporting);
-    addFitOptions(program, parsed);
+    const auto given = addFitOptions(program, parsed);
     addInputOptions(program, launch.readOptions);
     addThreadsOption(program);
     if (const auto status = parseArguments(program, argc, argv)) {
         return *status;
     }
     launch.file = file;
-    launch.adjust = givenSettings(program, parsed);
+    // Only the options that were given, so that a session keeps its other settings.
+    launch.adjust = [given](FitSettings& settings) { applySettings(settings, *given); };
 
     // Qt gets none of the arguments: they have all been read.
     int qtArgumentCount = 1;

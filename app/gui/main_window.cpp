@@ -54,7 +54,7 @@ struct MainWindow::Parts {
     Loader loader{context, saver};
     OpenController opener{context, menus, loader, saver};
     ReloadController reloader{context, loader};
-    StatusController status{context, *widgets.side.summary, *widgets.progress};
+    StatusController status{context, loader, *widgets.side.summary, *widgets.progress};
     SettingsController settings{context, widgets.side};
     ViewController view{context, menus};
     SelectionController selection{context, *widgets.view, *widgets.inspector};

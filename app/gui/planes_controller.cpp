@@ -14,7 +14,7 @@ PlanesController::PlanesController(const Context& context, SceneView& view, Play
     : Controller(context), view_(view), bar_(bar) {
     view.addAnnotator([this](Scene& scene) {
         const FitPtr& fit = results.fit();
-        if (commands.planes->isChecked() && fit && fit->request.stage->cloud == scene.data.cloud &&
+        if (commands.planes->isChecked() && fit && fit->stage->cloud == scene.data.cloud &&
             whyNoPlanes(*fit).isEmpty()) {
             showPlanes(scene, *fit, moment_);
         }

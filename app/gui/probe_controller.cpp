@@ -8,7 +8,7 @@ namespace rpd {
 ProbeController::ProbeController(const Context& context, SceneView& view) : Controller(context), view_(view) {
     view.addAnnotator([this](Scene& scene) {
         const FitPtr& fit = results.fit();
-        if (place_ && fit && fit->hasScores() && fit->request.stage->cloud == scene.data.cloud) {
+        if (place_ && fit && fit->hasScores() && fit->stage->cloud == scene.data.cloud) {
             showProbe(scene, *fit, *place_);
         }
     });

@@ -92,6 +92,7 @@ void SceneController::present() {
     }
     const bool fresh = view_.scene().data.cloud != results.stage()->cloud;
     const std::optional<Camera> saved = document.session().camera;
+    const Camera last = view_.camera();
     view_.setScene(composeScene(
         document.session(), {results.stage(), results.fit(), results.sketch(), results.problem(), results.shownHull(),
                              shells_, stability_.shares(), selection_.evidence().highlight, silhouettes_, vertices_}));
@@ -99,6 +100,11 @@ void SceneController::present() {
     const bool sameData = before && before->input == shownStage_->input;
     if (fresh && saved && !sameData) {
         view_.setCamera(*saved);
+    } else if (fresh && sameData && before->axes == shownStage_->axes &&
+               bentColumns(before->data(), before->placement.straightening) ==
+                   bentColumns(before->data(), shownStage_->placement.straightening)) {
+        // Fitting to a few rows less moves the points but little.
+        view_.setCamera(last);
     } else if (fresh && std::holds_alternative<FacetAxes>(shownStage_->axes)) {
         // From here the facet is seen edge on. The zoom leaves room for the axis that runs along the bottom.
         Camera camera = framed(view_.scene(), Framing::Everything, {.azimuth = -90, .elevation = 65});

@@ -1,10 +1,13 @@
 #include "app/gui/settings_controller.h"
 
+#include "core/analysis/number_text.h"
 #include "core/analysis/suggestions.h"
 #include "widgets/panels/class_panel.h"
+#include "widgets/panels/goal_panel.h"
 #include "widgets/panels/method_panel.h"
 #include "widgets/panels/section.h"
 #include "widgets/panels/slider_panel.h"
+#include "widgets/panels/straightening_panel.h"
 #include "widgets/panels/text.h"
 #include "widgets/panels/threshold_panel.h"
 
@@ -12,19 +15,30 @@ namespace rpd {
 
 namespace {
 
-std::array<SettingsPanel*, 3> panelsOf(const SideBar& side) {
-    return {side.sliders, side.threshold, side.method};
+std::array<SettingsPanel*, 5> panelsOf(const SideBar& side) {
+    return {side.goal, side.sliders, side.threshold, side.straightening, side.method};
 }
 
 SettingsOutcome outcomeOf(const FitResult& result) {
     const Fit& fit = result.fit;
-    const DepthRule::Kind rule = result.request.work.settings.l.kind;
+    const std::vector<std::string> bent = bentColumns(result.data(), fit.placement.straightening);
+    QStringList steps;
+    if (!bent.empty()) {
+        steps << tr("Straightened: %1.")
+                     .arg(bent.size() <= 3 ? toQString(inWords(bent)) : countText(std::ssize(bent), "column"));
+    }
+    if (fit.setAside > 0) {
+        steps << tr("Not fitted to: %1 with far values.").arg(countText(fit.setAside, "row"));
+    }
     return {fit.descriptor.options.m,
             static_cast<int>(fit.descriptor.options.l),
             static_cast<int>(fit.training->points().rows()),
             fit.threshold,
-            rule == DepthRule::Kind::Trim || rule == DepthRule::Kind::Rank ? toQString(fit.depthReason) : QString(),
-            toQString(fit.thresholdReason)};
+            toQString(fit.depthReason),
+            toQString(fit.thresholdReason),
+            result.data().columns,
+            bent,
+            steps.join(u' ')};
 }
 
 } // namespace
@@ -73,9 +87,11 @@ void SettingsController::chooseClass(int normalClass, bool fitToItAlone) {
 void SettingsController::present() {
     const Work& work = document.work();
     const std::shared_ptr<const Dataset>& data = work.input->data;
-    const SettingsOutcome outcome = results.fit() ? outcomeOf(*results.fit())
-                                                  : SettingsOutcome{.m = suggestCount(data->dimension()),
-                                                                    .trainingSize = static_cast<int>(data->size())};
+    const SettingsOutcome outcome =
+        results.fit() ? outcomeOf(*results.fit())
+                      : SettingsOutcome{.m = suggestCount(data->dimension(), work.settings.directions),
+                                        .trainingSize = static_cast<int>(data->size()),
+                                        .columns = data->columns};
     for (SettingsPanel* panel : panelsOf(side_)) {
         panel->present(work.settings, outcome);
     }

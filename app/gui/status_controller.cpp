@@ -1,5 +1,6 @@
 #include "app/gui/status_controller.h"
 
+#include "app/gui/loader.h"
 #include "widgets/panels/notice_bar.h"
 #include "widgets/panels/progress_strip.h"
 #include "widgets/panels/summary_panel.h"
@@ -9,7 +10,8 @@
 
 namespace rpd {
 
-StatusController::StatusController(const Context& context, SummaryPanel& summary, ProgressStrip& progress)
+StatusController::StatusController(const Context& context, Loader& loader, SummaryPanel& summary,
+                                   ProgressStrip& progress)
     : Controller(context) {
     connect(&jobs, &Jobs::progressed, &progress, &ProgressStrip::present);
     connect(&jobs, &Jobs::calmed, &progress, &QWidget::hide);
@@ -20,6 +22,15 @@ StatusController::StatusController(const Context& context, SummaryPanel& summary
                                                                        }}}});
     });
     connect(&summary, &SummaryPanel::columnsAsked, commands.columns, &QAction::trigger);
+    connect(&summary, &SummaryPanel::columnWanted, this, [this, &loader](int leftOut) {
+        const Input& input = *document.work().input;
+        if (const ReadOptions* known = readOptions(input.source)) {
+            ReadOptions options = *known;
+            options.columns = input.data->columns;
+            options.columns.push_back(input.data->leftOut.at(leftOut).name);
+            loader.reread(withReadOptions(input.source, options));
+        }
+    });
     connect(&document, &Document::statusChanged, this, &StatusController::showTitle);
     connect(&document, &Document::opened, this, [this, &summary] {
         const Input& input = *document.work().input;

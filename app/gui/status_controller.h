@@ -4,6 +4,7 @@
 
 namespace rpd {
 
+class Loader;
 class ProgressStrip;
 class SummaryPanel;
 
@@ -11,7 +12,7 @@ class SummaryPanel;
 class StatusController : public Controller {
     Q_OBJECT
 public:
-    StatusController(const Context& context, SummaryPanel& summary, ProgressStrip& progress);
+    StatusController(const Context& context, Loader& loader, SummaryPanel& summary, ProgressStrip& progress);
 
 private:
     void showTitle();

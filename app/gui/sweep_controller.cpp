@@ -56,7 +56,7 @@ void SweepController::startCount(Lane& lane, const FitPtr& fit) {
     }
     lane.submit(
         [fit, hull](const Progress& progress) {
-            return sweepCount(fit->fit, fit->request.stage->frame, *hull->hull, progress);
+            return sweepCount(fit->fit, fit->stage->frame, *hull->hull, progress);
         },
         [this](std::vector<CountSweepStep> steps) { countPlot_.setSweep(std::move(steps)); });
 }

@@ -5,6 +5,7 @@
 #include "widgets/lessons/player_bar.h"
 #include "widgets/panels/class_panel.h"
 #include "widgets/panels/comparison_panel.h"
+#include "widgets/panels/goal_panel.h"
 #include "widgets/panels/inspector.h"
 #include "widgets/panels/method_panel.h"
 #include "widgets/panels/notice_bar.h"
@@ -14,6 +15,7 @@
 #include "widgets/panels/projection_panel.h"
 #include "widgets/panels/section.h"
 #include "widgets/panels/slider_panel.h"
+#include "widgets/panels/straightening_panel.h"
 #include "widgets/panels/summary_panel.h"
 #include "widgets/panels/text.h"
 #include "widgets/panels/threshold_panel.h"
@@ -60,8 +62,15 @@ QWidget* join(QBoxLayout::Direction direction, std::initializer_list<std::pair<Q
 }
 
 QWidget* makeSideBar(SideBar& side) {
-    side = {new SummaryPanel,   new SliderPanel, new ComparisonPanel,
-            new ThresholdPanel, new MethodPanel, new ClassPanel};
+    auto* goal = new GoalPanel;
+    side = {goal,
+            new SummaryPanel(goal),
+            new SliderPanel,
+            new ComparisonPanel,
+            new ThresholdPanel,
+            new MethodPanel,
+            new StraighteningPanel,
+            new ClassPanel};
     side.classSection = new Section("labelSection", tr("Labels"), tr("Which class is normal."), side.classes);
     side.projection = new ProjectionPanel;
     side.projectionSection = new Section("projectionSection", tr("View above 3-d"),
@@ -78,6 +87,8 @@ QWidget* makeSideBar(SideBar& side) {
     layout->addWidget(side.projectionSection);
     layout->addWidget(
         new Section("thresholdSection", tr("Threshold"), tr("Which points are flagged as outliers."), side.threshold));
+    layout->addWidget(new Section("straighteningSection", tr("Straightened columns"),
+                                  tr("Which columns are put on a scale such as a logarithm."), side.straightening));
     layout->addWidget(
         new Section("methodSection", tr("Directions and centre"), tr("How the polytope is built."), side.method));
     layout->addWidget(side.classSection);

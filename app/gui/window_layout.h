@@ -12,6 +12,7 @@ class ComparisonPanel;
 class CountSweepPlot;
 class DepthSweepPlot;
 class DirectionSphere;
+class GoalPanel;
 class HistogramPlot;
 class Inspector;
 class LessonPanel;
@@ -27,16 +28,19 @@ class Section;
 class SliderPanel;
 class SortedPlot;
 class StabilityPlot;
+class StraighteningPanel;
 class SummaryPanel;
 class TextTable;
 class ThresholdPanel;
 
 struct SideBar {
+    GoalPanel* goal = nullptr;
     SummaryPanel* summary = nullptr;
     SliderPanel* sliders = nullptr;
     ComparisonPanel* comparison = nullptr;
     ThresholdPanel* threshold = nullptr;
     MethodPanel* method = nullptr;
+    StraighteningPanel* straightening = nullptr;
     ClassPanel* classes = nullptr;
     Section* classSection = nullptr;
     ProjectionPanel* projection = nullptr;

@@ -46,7 +46,7 @@ Session sessionOf(const LessonStep& step, const Progress& progress) {
     if (step.data.second) {
         session.work.second = loadMatchingInput(*step.data.second, *session.work.input->data, progress);
     }
-    const StagePtr stage = makeStage(session.work.input);
+    const StagePtr stage = makeStage(session.work);
     if (step.planes) {
         session.camera = planesCamera(*stage);
         return session;

@@ -117,9 +117,11 @@ void changeSettings(FitSettings& settings, const Json& object) {
         names.append(toQString(field.name));
     }
     requireKeys(object, "\"settings\"", names);
+    SettingTexts given;
     for (const auto& [key, value] : object.items()) {
-        settingField(key).parse(settings, value.is_string() ? value.get<std::string>() : jsonText(value));
+        given[key] = value.is_string() ? value.get<std::string>() : jsonText(value);
     }
+    applySettings(settings, given);
 }
 
 void changeView(ViewSettings& view, const Json& object) {

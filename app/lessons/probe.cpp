@@ -5,7 +5,7 @@
 namespace rpd {
 
 ProbeReading readProbe(const FitResult& result, const Position& place) {
-    const StagedInput& stage = *result.request.stage;
+    const StagedInput& stage = *result.stage;
     const Descriptor& descriptor = result.fit.descriptor;
     const Position step = place - stage.positionOf(descriptor.center);
     Points point = descriptor.center.transpose();
@@ -24,7 +24,7 @@ void showProbe(Scene& scene, const FitResult& result, const Position& place) {
                        .rayLabel = tr("s = %1, facet %2").arg(roundedText(reading.distance)).arg(reading.facet),
                        .probe = true};
     if (reading.distance > 0) {
-        const Position center = result.request.stage->positionOf(result.fit.descriptor.center);
+        const Position center = result.stage->positionOf(result.fit.descriptor.center);
         Mesh grown = result.mesh;
         for (auto vertex : grown.vertices.rowwise()) {
             vertex = center.transpose() + reading.distance * (vertex - center.transpose());

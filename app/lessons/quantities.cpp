@@ -34,8 +34,7 @@ const ConvexHull* hullOf(const Facts& facts) {
 
 /// Above 3-d the mesh is only a slice.
 bool hasVolume(const FitResult& result) {
-    return result.fit.descriptor.state == State::Bounded && !result.request.stage->frame.reduces() &&
-           !result.mesh.empty();
+    return result.fit.descriptor.state == State::Bounded && !result.stage->frame.reduces() && !result.mesh.empty();
 }
 
 QStringList settingTexts(const Facts& facts, const Progress& /*progress*/) {

@@ -63,7 +63,7 @@ void showPlanes(Scene& scene, const FitResult& result, double moment) {
         return;
     }
     const Position center = toPosition(descriptor.center);
-    const Extent extent = planesRoom(*result.request.stage).united({center, center});
+    const Extent extent = planesRoom(*result.stage).united({center, center});
     const Position hair = 1e-3 * extent.sides();
     const Box room{(extent.low - hair).head(all.dimension()), (extent.high + hair).head(all.dimension())};
 
@@ -95,8 +95,9 @@ void showPlanes(Scene& scene, const FitResult& result, double moment) {
 
     FacetSupport support = facetSupport(result.fit, plane);
     if (travelled < 1) {
-        std::erase_if(support.cutOff,
-                      [&](Index point) { return result.data().points.row(point).dot(normal) < cuts.offsets[plane]; });
+        std::erase_if(support.cutOff, [&](Index point) {
+            return result.fit.placement.points->row(point).dot(normal) < cuts.offsets[plane];
+        });
     } else {
         scene.highlight.supporting = support.supporting;
     }

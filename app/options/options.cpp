@@ -21,20 +21,28 @@ CLI::Option* addParsed(CLI::App& command, const std::string& name, const std::st
     return command.add_option_function<std::string>(name, store, help)->option_text(forms);
 }
 
-void addFitOptions(CLI::App& command, FitSettings& settings) {
+std::shared_ptr<const SettingTexts> addFitOptions(CLI::App& command, FitSettings& settings) {
+    const auto given = std::make_shared<SettingTexts>();
+    const FitSettings ofAnotherGoal = withGoal(settings.goal == Goal::Clean ? Goal::Shape : Goal::Clean, settings);
     for (const SettingField& field : settingFields()) {
         const auto preset = field.format(settings);
-        const std::string help = std::format("{}{}", field.help, preset ? " Default: " + *preset + "." : "");
-        const auto parse = [&settings, &field](const std::string& text) { field.parse(settings, text); };
+        const bool byGoal = field.name != "goal" && preset != field.format(ofAnotherGoal);
+        const std::string help =
+            std::format("{}{}", field.help, preset ? " Default: " + *preset + (byGoal ? ", by the goal." : ".") : "");
+        const auto parse = [&settings, &field, given](const std::string& text) {
+            (*given)[std::string(field.name)] = text;
+            applySettings(settings, *given);
+        };
         addParsed(command, std::string(field.option), std::string(field.forms), help, parse)->group("FIT");
     }
+    return given;
 }
 
 void addInputOptions(CLI::App& command, ReadOptions& options) {
     command
         .add_option("--columns", options.columns,
-                    "The coordinates, by name or 0-based position. Default: every numeric column that is no row "
-                    "number, id or label.")
+                    "The coordinates, by name or 0-based position. Default: every numeric column that is a "
+                    "measurement.")
         ->delimiter(',')
         ->allow_extra_args(false)
         ->option_text("a,b,c")

@@ -15,8 +15,9 @@ CLI::Option* addParsed(CLI::App& command, const std::string& name, const std::st
                        const std::function<void(const std::string&)>& parse);
 
 /// Adds an option for each of settingFields(). Parsing changes only the settings that are given; what `settings`
-/// holds now is shown as the defaults. It must outlive the parsing, as must `options` below.
-void addFitOptions(CLI::App& command, FitSettings& settings);
+/// holds now is shown as the defaults. It must outlive the parsing, as must `options` below. The result will hold what
+/// was given.
+std::shared_ptr<const SettingTexts> addFitOptions(CLI::App& command, FitSettings& settings);
 
 /// Adds --columns, --label and --labels.
 void addInputOptions(CLI::App& command, ReadOptions& options);

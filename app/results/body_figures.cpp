@@ -28,11 +28,14 @@ BodyFigures figuresOf(const FitResult& result) {
         figures.volume = std::numeric_limits<double>::infinity();
     }
     // Above 3-d the mesh is only a slice, and an unbounded polytope's is only the part near the points.
-    if (state == State::Bounded && !result.request.stage->frame.reduces() && !result.mesh.empty()) {
+    if (state == State::Bounded && !result.stage->frame.reduces() && !result.mesh.empty()) {
         figures.facets = std::ssize(result.mesh.facets);
         figures.vertices = result.mesh.vertices.rows();
         figures.volume = result.measures.volume;
         figures.area = result.measures.area;
+        if (!result.stage->axisScales.empty()) {
+            figures.note = tr("Both bodies are measured in straightened coordinates.");
+        }
     }
     return figures;
 }

@@ -12,7 +12,7 @@ namespace rpd {
 
 Truth truthOf(const FitResult& result) {
     const std::optional<Labels>& labels = result.data().labels;
-    const int normalClass = chosenNormalClass(result.request.work).value_or(result.request.stage->usualClass);
+    const int normalClass = chosenNormalClass(result.request.work).value_or(result.stage->usualClass);
     return labels ? outlierTruth(*labels, normalClass) : Truth();
 }
 
@@ -36,7 +36,7 @@ std::vector<Body> nestedShells(const FitResult& result, const Progress& progress
         progress.advance(static_cast<double>(descriptors.size()) / shares.size());
     }
 
-    const StagedInput& stage = *result.request.stage;
+    const StagedInput& stage = *result.stage;
     std::vector<Body> shells;
     for (Descriptor& descriptor : descriptors) {
         // Slices nest only if they run through one point, and the innermost centre is inside them all.

@@ -119,7 +119,7 @@ void addFit(Scene& scene, const Session& session, const FitPtr& result) {
     }
     scene.data.values = {result, &fit.scores.distances};
     scene.data.flagged = result->flagged;
-    scene.valueScale = {tr("Scaling distance"), result->histogram.upper, fit.threshold};
+    scene.valueScale = {tr("Scaling distance"), result->range, fit.threshold};
 }
 
 } // namespace
@@ -130,6 +130,7 @@ Scene composeScene(const Session& session, const SceneParts& parts) {
     scene.data.selected = session.selection.points;
     scene.data.leftOut = session.work.leftOut;
     scene.axisNames = stage.axisNames;
+    scene.axisScales = stage.axisScales;
     addHull(scene, parts.hull, stage.frame.reduces());
     scene.descriptorText = {.title = stage.frame.reduces() ? tr("RPD slice") : tr("RPD"), .message = parts.problem};
     if (parts.sketch) {

@@ -1,6 +1,7 @@
 #include "app/results/evidence.h"
 
 #include "core/analysis/evidence.h"
+#include "core/analysis/reasons.h"
 #include "widgets/panels/point_model.h"
 #include "widgets/panels/text.h"
 
@@ -19,15 +20,14 @@ QString averageText(const Dataset& data, Index column, double value) {
     return QString::number(value, 'g', static_cast<int>(std::clamp(digits, 4.0, 9.0)));
 }
 
-/// `scores` is null when there are none.
-Evidence pointEvidence(const StagedInput& stage, const Dataset& data, Index point, const Fit* fit,
-                       const Scores* scores) {
+/// `scores` is null when there are none. Otherwise `placed` are the data's points in the fit's coordinates.
+Evidence pointEvidence(const StagedInput& stage, const Dataset& data, Index point, const Fit* fit, const Scores* scores,
+                       const Points* placed) {
     Evidence evidence;
     Details& details = evidence.details;
     details.title = tr("Point %1").arg(data.rowOf(point));
-    const Vector values = data.points.row(point);
     const auto columnCells = [&](Index column) {
-        return QStringList{toQString(data.columns[column]), coordinateText(values[column])};
+        return QStringList{toQString(data.columns[column]), coordinateText(data.cell(point, column))};
     };
     details.table.headers = {tr("Column"), tr("Value")};
     QStringList sentences;
@@ -36,17 +36,21 @@ Evidence pointEvidence(const StagedInput& stage, const Dataset& data, Index poin
             details.table.rows.push_back(columnCells(column));
         }
     } else {
+        const Vector values = placed->row(point);
+        const Vector center = ownValues(fit->placement.straightening, fit->descriptor.center);
         const double distance = scores->distances[point];
         const int facet = scores->decidingFacets[point];
         sentences.append(tr("Distance %1, %2.").arg(roundedText(distance), verdictText(distance, fit->threshold)));
+        if (distance > fit->threshold) {
+            sentences.append(toQString(reasonFor(data, point, fit->placement.straightening, *fit->relations())) + u'.');
+        }
         details.decidingFacet = facet;
         details.table.headers << tr("Centre") << tr("Adds to s");
         const std::vector<Contribution> terms = contributions(fit->descriptor, values, facet);
         const double largest = std::max(std::abs(terms.front().amount), std::abs(terms.back().amount));
         for (const Contribution& term : terms) {
-            details.table.rows.push_back(columnCells(term.column)
-                                         << averageText(data, term.column, fit->descriptor.center[term.column])
-                                         << QString::number(term.amount, 'f', 3));
+            details.table.rows.push_back(columnCells(term.column) << averageText(data, term.column, center[term.column])
+                                                                  << QString::number(term.amount, 'f', 3));
             details.table.bars.push_back(largest > 0 ? term.amount / largest : 0);
         }
         evidence.distances = {distance};
@@ -68,23 +72,31 @@ Evidence groupEvidence(const Dataset& data, const std::vector<Index>& points, co
     constexpr std::size_t marked = 2000;
     Evidence evidence;
     evidence.details.title = countText(std::ssize(points), "point");
-    Vector mean = Vector::Zero(data.dimension());
+    Eigen::ArrayXd mean = Eigen::ArrayXd::Zero(data.dimension());
+    Eigen::ArrayXd counts = mean + static_cast<double>(points.size());
     for (const Index point : points) {
-        mean += data.points.row(point);
+        mean += data.points.row(point).transpose().array();
     }
-    mean /= static_cast<double>(points.size());
+    for (const Index gap : gapsOfRows(data.gaps, data.dimension(), points)) {
+        const Index column = gap % data.dimension();
+        mean[column] -= data.points(points[gap / data.dimension()], column);
+        --counts[column];
+    }
+    mean /= counts;
     TableText& table = evidence.details.table;
     table.headers = {tr("Column"), tr("Mean")};
     for (Index column = 0; column < data.dimension(); ++column) {
-        table.rows.push_back({toQString(data.columns[column]), averageText(data, column, mean[column])});
+        table.rows.push_back({toQString(data.columns[column]),
+                              counts[column] > 0 ? averageText(data, column, mean[column]) : QString()});
     }
     if (fit == nullptr) {
         return evidence;
     }
 
     table.headers.append(tr("Centre"));
+    const Vector center = ownValues(fit->placement.straightening, fit->descriptor.center);
     for (Index column = 0; column < data.dimension(); ++column) {
-        table.rows[column].append(averageText(data, column, fit->descriptor.center[column]));
+        table.rows[column].append(averageText(data, column, center[column]));
     }
     const Vector distances = fit->scores.distances(points);
     evidence.details.text = tr("Distances from %1 to %2; %3 flagged.")
@@ -121,14 +133,19 @@ Evidence facetEvidence(const FitResult* result, int facet) {
     const HalfSpaces& polytope = result->fit.descriptor.polytope;
     FacetSupport support = facetSupport(result->fit, facet);
     details.isFacet = true;
-    details.text = tr("Rests on point %1, at offset %2, and cuts off %3")
-                       .arg(QString::number(data.rowOf(support.supporting)), roundedText(polytope.offsets[facet]),
-                            cutOffText(data, support.cutOff));
+    const QString row = QString::number(data.rowOf(support.supporting));
+    const QString place = result->fit.placement.straightening.empty()
+                              ? tr(", at offset %1,").arg(roundedText(polytope.offsets[facet]))
+                              : QString();
+    details.text = support.rests
+                       ? tr("Rests on point %1%2 and cuts off %3").arg(row, place, cutOffText(data, support.cutOff))
+                       : tr("Keeps its distance from the centre beyond point %1%2 and cuts off %3")
+                             .arg(row, place, cutOffText(data, support.cutOff));
     details.table.headers = {tr("Column"), tr("Point %1").arg(data.rowOf(support.supporting)), tr("Direction")};
     for (Index column = 0; column < data.dimension(); ++column) {
         const double component = polytope.normals(facet, column);
         details.table.rows.push_back({toQString(data.columns[column]),
-                                      coordinateText(data.points(support.supporting, column)), roundedText(component)});
+                                      coordinateText(data.cell(support.supporting, column)), roundedText(component)});
         details.table.bars.push_back(component);
     }
     std::ranges::sort(support.cutOff);
@@ -146,8 +163,9 @@ Evidence gatherEvidence(const StagedInput& stage, const Work& work, const FitRes
     }
     if (selection.secondPoint && work.second) {
         const bool known = scored != nullptr && fit->request.work.second == work.second;
-        Evidence evidence = pointEvidence(stage, *work.second->data, *selection.secondPoint, scored,
-                                          known ? &fit->second->scores : nullptr);
+        Evidence evidence =
+            pointEvidence(stage, *work.second->data, *selection.secondPoint, scored,
+                          known ? &fit->second->scores : nullptr, known ? fit->second->points.get() : nullptr);
         evidence.details.text = tr("From the second file. ") + evidence.details.text;
         return evidence;
     }
@@ -157,7 +175,8 @@ Evidence gatherEvidence(const StagedInput& stage, const Work& work, const FitRes
     const std::vector<Index>& points = *selection.points;
     Evidence evidence = points.size() > 1 ? groupEvidence(stage.data(), points, scored)
                                           : pointEvidence(stage, stage.data(), points.front(), scored,
-                                                          scored != nullptr ? &scored->scores : nullptr);
+                                                          scored != nullptr ? &scored->scores : nullptr,
+                                                          scored != nullptr ? scored->placement.points.get() : nullptr);
     const std::size_t fitted = pointsOf(combine(selection.points, pointsOf(work.leftOut), Combination::Remove)).size();
     evidence.details.canLeaveOut = fitted > 0;
     evidence.details.canPutBack = fitted < points.size();

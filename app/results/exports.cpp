@@ -58,7 +58,7 @@ void writeHull(const ExportRequest& request, const Progress& progress) {
     if (request.hull && request.hull->hull) {
         write(*request.hull->hull);
     } else {
-        write(convexHull(data.points, {}, progress));
+        write(convexHull(withoutGaps(data).points, {}, progress));
     }
 }
 
@@ -91,8 +91,8 @@ Remarks writeFromFit(const FitResult& result, const ExportRequest& request, cons
         if (!result.meshProblem.empty() && exportFormat(request.file, ExportKind::ForPolytope) != ExportFormat::Ine) {
             throw InvalidInput(result.meshProblem);
         }
-        writePolytope(request.file, result.mesh, fit.descriptor.polytope);
-        return remarksOnPolytope(request.file, fit.descriptor.state);
+        writePolytope(request.file, result.mesh, fit.descriptor.polytope, {}, fit.placement.straightening);
+        return remarksOnPolytope(request.file, fit.descriptor.state, !fit.placement.straightening.empty());
     default:
         writeModel(request.file, makeModel(data, request.work.settings, fit));
     }

@@ -31,7 +31,7 @@ struct ExportRequest {
     PointList selected = {};
     /// Gives the fit for `work`.
     std::function<FitPtr(const Progress&)> fit = {};
-    /// In full dimension. It is computed if it is null or was over its budget.
+    /// In full dimension and the columns' own values. It is computed if it is null or was over its budget.
     HullPtr hull = {};
 };
 

@@ -10,27 +10,8 @@ namespace rpd {
 
 namespace {
 
-struct Bins {
-    double upper = 1;
-    int count = 1;
-};
-
-/// Bins for `size` distances that reach at least to `range`. One ends at s = 1, so that no bar mixes points inside
-/// the polytope with points outside.
-Bins binsFor(Index size, double range) {
-    const double wanted = std::clamp(3 * std::sqrt(static_cast<double>(size)), 30.0, 100.0);
-    const double perUnit = std::round(wanted / range);
-    if (perUnit < 1) {
-        return {range, static_cast<int>(wanted)};
-    }
-    const double count = std::ceil(range * perUnit);
-    // A bin lacks its upper end, and the points on the boundary are inside.
-    constexpr double hair = 1e-12;
-    return {count / perUnit * (1 + hair), static_cast<int>(count)};
-}
-
 void addMeshes(FitResult& result) {
-    const StagedInput& stage = *result.request.stage;
+    const StagedInput& stage = *result.stage;
     const Fit& fit = result.fit;
     // The scores stand even if the polytope is too thin to be drawn.
     try {
@@ -47,42 +28,53 @@ void addMeshes(FitResult& result) {
 void addDistribution(FitResult& result, const Progress& progress) {
     const Fit& fit = result.fit;
     const Vector& distances = fit.scores.distances;
-    double range = plotRange(distances, fit.threshold);
+    Bins bins = binsFor(distances, fit.threshold);
+    result.range = plotRange(distances, fit.threshold);
     if (result.second) {
         SecondResult& second = *result.second;
-        second.scores = scalingDistances(fit.descriptor.polytope, fit.descriptor.center,
-                                         result.request.work.second->data->points, progress);
+        second.scores = scalingDistances(fit.descriptor.polytope, fit.descriptor.center, *second.points, progress);
         second.flagged = makePointList(pointsAbove(second.scores.distances, fit.threshold));
-        range = std::max(range, plotRange(second.scores.distances, fit.threshold));
-    }
-    const Bins bins = binsFor(distances.size(), range);
-    if (result.second) {
-        result.second->histogram = histogram(result.second->scores.distances, bins.upper, bins.count);
+        result.range = std::max(result.range, plotRange(second.scores.distances, fit.threshold));
+        bins = binsFor(distances, fit.threshold, &second.scores.distances);
+        second.histogram = histogram(second.scores.distances, bins);
     }
     result.inside = fit.scores.countWithin();
     result.flagged = makePointList(pointsAbove(distances, fit.threshold));
-    result.histogram = histogram(distances, bins.upper, bins.count);
+    result.histogram = histogram(distances, bins);
 }
 
 } // namespace
 
 FitPtr FitComputer::compute(const FitRequest& request, const Progress& progress) {
     const Work& work = request.work;
-    const FitRequest last = std::exchange(last_, {});
-    if (work.input != last.work.input || work.leftOut != last.work.leftOut) {
-        fitter_ = std::make_shared<const Fitter>(work.input->data, work.leftOut ? *work.leftOut : std::vector<Index>());
+    if (!fitter_ || &fitter_->data() != work.input->data.get() || work.leftOut != leftOut_) {
+        leftOut_ = work.leftOut;
+        const StagedInput& given = *request.stage;
+        fitter_ = given.fitter && given.leftOut == work.leftOut ? given.fitter : makeFitter(work);
     }
-    if (work.second != last.work.second || request.stage != last.stage) {
-        secondCloud_ = work.second ? makeCloud(request.stage->frame, work.second->data) : nullptr;
-    }
-    last_ = request;
-
     const Stopwatch stopwatch;
     FitResult result{.request = request, .fitter = fitter_, .fit = fitter_->fit(work.settings, progress)};
     result.seconds = stopwatch.seconds();
-    if (secondCloud_) {
-        result.second = SecondResult{.cloud = secondCloud_};
+
+    const Placement& placement = result.fit.placement;
+    const StagePtr before = stage_;
+    if (request.stage->placement == placement) {
+        stage_ = request.stage;
+    } else if (request.stage != last_.stage || stage_->placement != placement) {
+        stage_ = makeStage(work.input, placement, request.stage->axes);
     }
+    if (!work.second) {
+        second_.reset();
+    } else if (work.second != last_.work.second || stage_ != before || result.fit.training != training_.lock()) {
+        const auto& data = work.second->data;
+        const auto points =
+            place(data, placement.straightening, data->gaps.empty() ? nullptr : result.fit.relations()).points;
+        second_ = {points, makeCloud(stage_->frame, points)};
+    }
+    training_ = result.fit.training;
+    last_ = request;
+    result.stage = stage_;
+    result.second = second_;
     if (result.hasScores()) {
         addMeshes(result);
         addDistribution(result, progress.silent());

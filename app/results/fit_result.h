@@ -19,6 +19,8 @@ struct FitRequest {
 
 /// The second file against the fitted polytope. Without an interior it has only its cloud.
 struct SecondResult {
+    /// In the fit's coordinates.
+    std::shared_ptr<const Points> points = {};
     std::shared_ptr<const PointCloud> cloud = {};
     Scores scores = {};
     PointList flagged = {};
@@ -28,6 +30,8 @@ struct SecondResult {
 /// One step of a slider: the fit and what the first screen shows of it. All else follows in other lanes.
 struct FitResult {
     FitRequest request = {};
+    /// The request's, unless the settings put the points in other coordinates.
+    StagePtr stage = {};
     std::shared_ptr<const Fitter> fitter = {};
     Fit fit = {};
     /// In view coordinates.
@@ -38,11 +42,13 @@ struct FitResult {
     Measures measures = {};
     Index inside = 0;
     PointList flagged = {};
+    /// The end of a linear axis of distances.
+    double range = 1;
     Histogram histogram = {};
     std::optional<SecondResult> second = {};
     double seconds = 0;
 
-    [[nodiscard]] const Dataset& data() const { return request.stage->data(); }
+    [[nodiscard]] const Dataset& data() const { return stage->data(); }
     [[nodiscard]] bool hasScores() const { return fit.descriptor.hasInterior(); }
 };
 using FitPtr = std::shared_ptr<const FitResult>;
@@ -54,9 +60,13 @@ public:
     [[nodiscard]] FitPtr compute(const FitRequest& request, const Progress& progress = {});
 
 private:
-    FitRequest last_;
     std::shared_ptr<const Fitter> fitter_;
-    std::shared_ptr<const PointCloud> secondCloud_;
+    PointList leftOut_;
+    /// The last request that had a fit, and what came of it.
+    FitRequest last_;
+    StagePtr stage_;
+    std::weak_ptr<const TrainingSet> training_;
+    std::optional<SecondResult> second_;
 };
 
 } // namespace rpd

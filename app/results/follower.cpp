@@ -32,7 +32,7 @@ void Follower::renew() {
 
 Follower::Basis Follower::basisOf(const FitResult& result) const {
     Basis basis{result.request.work, result.fit.descriptor.options, result.fit.training->points().rows(),
-                needs_.axes ? result.request.stage : nullptr};
+                needs_.axes ? result.stage : nullptr};
     // The options say what the rule for m came to. That for ℓ may come to another value for each class.
     basis.work.settings.m = {};
     if (!needs_.m) {

@@ -16,4 +16,21 @@ HullPtr computeHull(const Points& points, const HullBudget& budget, const Progre
     return std::make_shared<const HullResult>(std::move(result));
 }
 
+HullPtr hullOfWholeRows(const Dataset& data, const Points& points, const HullBudget& budget, const Progress& progress) {
+    if (data.gaps.empty()) {
+        return computeHull(points, budget, progress);
+    }
+    try {
+        return computeHull(withoutGaps({.name = data.name, .points = points, .gaps = data.gaps}).points, budget,
+                           progress);
+    } catch (const InvalidInput& error) {
+        return std::make_shared<const HullResult>(HullResult{.problem = error.what()});
+    }
+}
+
+HullPtr shownHullOf(const StagedInput& stage, const Progress& progress) {
+    return stage.frame.reduces() ? computeHull(stage.cloud->points(), {}, progress)
+                                 : hullOfWholeRows(stage.data(), stage.cloud->points(), {}, progress);
+}
+
 } // namespace rpd

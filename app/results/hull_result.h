@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/results/stage.h"
 #include "core/geometry/convex_hull.h"
 
 #include <memory>
@@ -17,5 +18,10 @@ using HullPtr = std::shared_ptr<const HullResult>;
 
 /// A hull that is over its budget is a result like any other. Throws Cancelled.
 [[nodiscard]] HullPtr computeHull(const Points& points, const HullBudget& budget = {}, const Progress& progress = {});
+/// Of the data set's points in any coordinates, without the rows that have gaps.
+[[nodiscard]] HullPtr hullOfWholeRows(const Dataset& data, const Points& points, const HullBudget& budget,
+                                      const Progress& progress);
+/// The exact hull up to 3-d, and above that the hull of all the points as they are projected.
+[[nodiscard]] HullPtr shownHullOf(const StagedInput& stage, const Progress& progress);
 
 } // namespace rpd

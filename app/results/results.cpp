@@ -42,6 +42,10 @@ const HullPtr& Results::fullHull() const {
     return stage_ && stage_->frame.reduces() ? fullHull_ : shownHull_;
 }
 
+HullPtr Results::ownHull() const {
+    return stage_ && !stage_->frame.reduces() && !stage_->axisScales.empty() ? nullptr : fullHull();
+}
+
 QString Results::whyNoScores() const {
     if (fit_) {
         return QString::fromStdString(explain(fit_->fit.descriptor));
@@ -59,7 +63,7 @@ std::function<FitPtr(const Progress&)> Results::currentFit() const {
             return known;
         }
         if (!request.stage) {
-            request.stage = makeStage(request.work.input);
+            request.stage = makeStage(request.work);
         }
         return FitComputer().compute(request, progress);
     };
@@ -97,7 +101,8 @@ void Results::followDocument() {
             ready = nullptr;
         }
         requested_ = ready ? ready->request : FitRequest();
-        stage_ = nextStage_ = requested_.stage;
+        nextStage_ = requested_.stage;
+        stage_ = ready ? ready->stage : nullptr;
         requestedAxes_ = stage_ ? stage_->axes : ViewAxes();
         shownHull_ = ready ? std::move(hull) : nullptr;
         fullHull_ = nullptr;
@@ -113,17 +118,20 @@ void Results::followDocument() {
 
 void Results::requestStage() {
     requestedAxes_ = axesFor(document_.session(), fit_.get());
-    stageLane_.submit([input = input_, axes = requestedAxes_](const Progress&) { return makeStage(input, axes); },
-                      [this](StagePtr stage) {
-                          nextStage_ = std::move(stage);
-                          if (stage_) {
-                              requestFit();
-                              return;
-                          }
-                          stage_ = nextStage_;
-                          resume();
-                          Q_EMIT stageChanged();
-                      });
+    stageLane_.submit(
+        [work = document_.work(), shown = stage_, axes = requestedAxes_](const Progress&) {
+            return shown ? makeStage(shown->input, shown->placement, axes) : makeStage(work, axes);
+        },
+        [this](StagePtr stage) {
+            nextStage_ = std::move(stage);
+            if (stage_) {
+                requestFit();
+                return;
+            }
+            stage_ = nextStage_;
+            resume();
+            Q_EMIT stageChanged();
+        });
 }
 
 void Results::requestAxes() {
@@ -175,14 +183,13 @@ void Results::requestHulls() {
         };
     };
     if (!shownHull_) {
-        hullLane_.submit(
-            [stage = stage_](const Progress& progress) { return computeHull(stage->cloud->points(), {}, progress); },
-            into(shownHull_));
+        hullLane_.submit([stage = stage_](const Progress& progress) { return shownHullOf(*stage, progress); },
+                         into(shownHull_));
     }
     if (!fullHull_ && !fullHullLane_.busy() && stage_->frame.reduces()) {
         fullHullLane_.submit(
             [stage = stage_](const Progress& progress) {
-                return computeHull(stage->data().points, smallBudget, progress);
+                return hullOfWholeRows(stage->data(), stage->data().points, smallBudget, progress);
             },
             into(fullHull_));
     }
@@ -198,7 +205,7 @@ void Results::setFit(FitPtr fit, const QString& problem, int request) {
     }
     fit_ = std::move(fit);
     problem_ = problem;
-    if (const StagePtr& stage = fit_ ? fit_->request.stage : nextStage_; stage != stage_) {
+    if (const StagePtr& stage = fit_ ? fit_->stage : nextStage_; stage != stage_) {
         stage_ = stage;
         sketchLane_.cancel();
         sketch_ = nullptr;

@@ -23,6 +23,8 @@ public:
     [[nodiscard]] const HullPtr& shownHull() const { return shownHull_; }
     /// In the data's full dimension.
     [[nodiscard]] const HullPtr& fullHull() const;
+    /// The same, unless it is of straightened points.
+    [[nodiscard]] HullPtr ownHull() const;
     /// Why the settings gave no fit; empty if they did, or have not been tried.
     [[nodiscard]] const QString& problem() const { return problem_; }
     /// What to show in place of anything that needs scores, when there are none.

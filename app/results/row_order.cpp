@@ -7,6 +7,8 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
+#include <limits>
 #include <numeric>
 
 namespace rpd {
@@ -48,7 +50,8 @@ double sortKey(const PointRows& rows, int column, Index point) {
     default: {
         // The heading last clicked may belong to wider data.
         const Index coordinate = column - PointModel::FirstCoordinate;
-        return coordinate >= 0 && coordinate < data.dimension() ? data.points(point, coordinate) : 0;
+        const double value = coordinate >= 0 && coordinate < data.dimension() ? data.cell(point, coordinate) : 0;
+        return std::isnan(value) ? -std::numeric_limits<double>::infinity() : value;
     }
     }
 }

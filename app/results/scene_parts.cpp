@@ -8,15 +8,14 @@ namespace rpd {
 
 SceneParts sceneParts(const Session& session, const Progress& progress) {
     const ViewSettings& view = session.view;
-    FitComputer computer;
     const auto fitOn = [&](const ViewAxes& axes) {
-        return computer.compute({makeStage(session.work.input, axes), session.work, view.showThresholdShell}, progress);
+        return FitComputer().compute({makeStage(session.work, axes), session.work, view.showThresholdShell}, progress);
     };
     FitPtr fit = fitOn(axesFor(session, nullptr));
-    if (const ViewAxes axes = axesFor(session, fit.get()); axes != fit->request.stage->axes) {
+    if (const ViewAxes axes = axesFor(session, fit.get()); axes != fit->stage->axes) {
         fit = fitOn(axes);
     }
-    SceneParts parts{.stage = fit->request.stage, .fit = fit};
+    SceneParts parts{.stage = fit->stage, .fit = fit};
     if (wantsSilhouettes(view, fit->data())) {
         parts.silhouettes = silhouettesOf(*fit, view, progress);
         while (parts.silhouettes->unfinished()) {
@@ -26,7 +25,7 @@ SceneParts sceneParts(const Session& session, const Progress& progress) {
     if (parts.stage->frame.reduces() && view.projection.vertices > 0 && fit->fit.descriptor.state == State::Bounded) {
         parts.vertices = verticesOf(*fit, view.projection.vertices, progress);
     }
-    parts.hull = computeHull(parts.stage->cloud->points(), {}, progress);
+    parts.hull = shownHullOf(*parts.stage, progress);
     parts.highlight = gatherEvidence(*parts.stage, session.work, fit.get(), session.selection).highlight;
     if (view.showNestedShells) {
         parts.nestedShells = nestedShells(*fit, progress);

@@ -62,7 +62,7 @@ bool wantsSilhouettes(const ViewSettings& view, const Dataset& data) {
 
 SilhouettesPtr silhouettesOf(const FitResult& result, const ViewSettings& view, const Progress& progress) {
     const std::vector<int> labels = shownClasses(view, result.data());
-    Silhouettes all{.stage = result.request.stage, .ofClasses = !labels.empty()};
+    Silhouettes all{.stage = result.stage, .ofClasses = !labels.empty()};
     const bool shadow = view.projection.shadow && all.stage->frame.reduces();
     if (labels.empty() && result.hasScores()) {
         addSilhouette(all, result.fit, {.name = tr("The RPD")}, shadow, progress);
@@ -73,8 +73,8 @@ SilhouettesPtr silhouettesOf(const FitResult& result, const ViewSettings& view, 
         settings.normalClass = result.data().labels->names[label];
         const QString name = tr("Class %1").arg(toQString(*settings.normalClass));
         try {
-            addSilhouette(all, result.fitter->fit(settings, progress.silent()), {.name = name, .classIndex = label},
-                          shadow, progress.silent());
+            addSilhouette(all, result.fitter->fitIn(result.fit.placement, settings, progress.silent()),
+                          {.name = name, .classIndex = label}, shadow, progress.silent());
         } catch (const InvalidInput& error) {
             all.problems << name + ": " + error.what();
         }
@@ -93,11 +93,13 @@ SilhouettesPtr refined(Silhouettes known, const Progress& progress) {
 }
 
 Vertices verticesOf(const FitResult& result, int count, const Progress& progress) {
-    const auto data = std::make_shared<const Dataset>(
-        Dataset{.points = sampleVertices(result.fit.descriptor, *result.fit.training, 0, count, progress),
-                .columns = result.data().columns,
-                .namedColumns = result.data().namedColumns});
-    return {result.request.stage, data, makeCloud(result.request.stage->frame, data)};
+    const auto placed =
+        std::make_shared<const Points>(sampleVertices(result.fit.descriptor, *result.fit.training, 0, count, progress));
+    Dataset data{.points = *placed, .columns = result.data().columns, .namedColumns = result.data().namedColumns};
+    for (auto vertex : data.points.rowwise()) {
+        vertex = ownValues(result.fit.placement.straightening, vertex);
+    }
+    return {result.stage, std::make_shared<const Dataset>(std::move(data)), makeCloud(result.stage->frame, placed)};
 }
 
 } // namespace rpd

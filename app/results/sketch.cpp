@@ -35,7 +35,7 @@ SketchPtr Sketcher::sketch(const FitResult& known, const DescriptorOptions& opti
     result.descriptor =
         fitDescriptor(result.approximate ? sample(training, size / stride) : *training, scaled, progress);
     result.descriptor.options = options;
-    const StagedInput& stage = *known.request.stage;
+    const StagedInput& stage = *known.stage;
     result.mesh = outline(result.descriptor, stage.frame, stage.extent());
     return std::make_shared<const Sketch>(std::move(result));
 }

@@ -6,11 +6,12 @@ namespace rpd {
 
 namespace {
 
-FacetAxes facetAxes(const Descriptor& descriptor, const Dataset& data, const Scores& scores, Index point) {
+FacetAxes facetAxes(const Descriptor& descriptor, const Dataset& data, const Points& placed, const Scores& scores,
+                    Index point) {
     const auto listed = [](const Vector& vector) { return std::vector<double>(vector.begin(), vector.end()); };
     const int facet = scores.decidingFacets[point];
     return {data.rowOf(point), facet, listed(descriptor.polytope.normals.row(facet)), listed(descriptor.center),
-            listed(data.points.row(point))};
+            listed(placed.row(point))};
 }
 
 } // namespace
@@ -45,11 +46,12 @@ ViewAxes axesFor(const Session& session, const FitResult* fit) {
     }
     const Selection& selection = session.selection;
     if (selection.secondPoint && fit->second) {
-        return facetAxes(fit->fit.descriptor, *fit->request.work.second->data, fit->second->scores,
-                         *selection.secondPoint);
+        return facetAxes(fit->fit.descriptor, *fit->request.work.second->data, *fit->second->points,
+                         fit->second->scores, *selection.secondPoint);
     }
     if (pointsOf(selection.points).size() == 1) {
-        return facetAxes(fit->fit.descriptor, data, fit->fit.scores, selection.points->front());
+        return facetAxes(fit->fit.descriptor, data, *fit->fit.placement.points, fit->fit.scores,
+                         selection.points->front());
     }
     return {};
 }

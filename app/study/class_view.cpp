@@ -32,7 +32,7 @@ Dataset pointsOfClasses(const Dataset& test, const QStringList& classes) {
 ClassScene makeClassScene(const StudyResult& result, QStringList classes) {
     classes.removeDuplicates();
     const auto data = std::make_shared<const Dataset>(pointsOfClasses(result.embedding->test, classes));
-    const StagePtr stage = makeStage(loadInput(EmbeddedSource{data}));
+    const StagePtr stage = makeStage({.input = loadInput(EmbeddedSource{data})});
     Scene scene{.data = {.cloud = stage->cloud, .labels = {data, &*data->labels}}, .axisNames = stage->axisNames};
     for (int i = 0; i < classes.size(); ++i) {
         if (const StudiedClass* studied = studiedClass(result.study, classes[i])) {
@@ -78,7 +78,7 @@ void ClassView::mark(std::vector<Index> circled, const Points& others, const QSt
     marked.data.selected = makePointList(std::move(circled));
     marked.second = {.name = othersName};
     if (others.rows() > 0) {
-        marked.second.cloud = makeCloud(stage_->frame, std::make_shared<const Dataset>(Dataset{.points = others}));
+        marked.second.cloud = makeCloud(stage_->frame, std::make_shared<const Points>(others));
     }
     setScene(std::move(marked));
 }

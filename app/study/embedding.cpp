@@ -21,10 +21,10 @@ QString Embedding::title() const {
 }
 
 EmbeddingPtr readEmbedding(const StudyFiles& files, const Progress& progress) {
-    Embedding read{files,
-                   readPoints(files.train, labelledBy(files.labelColumn, files.trainLabels), progress.part(0, 0.6))};
+    Embedding read{files, withoutGaps(readPoints(files.train, labelledBy(files.labelColumn, files.trainLabels),
+                                                 progress.part(0, 0.6)))};
     const auto readLike = [&](const std::filesystem::path& file, const ReadOptions& options, const Progress& part) {
-        return readMatching(file, read.train.columns, read.train.namedColumns, options, part);
+        return withoutGaps(readMatching(file, read.train.columns, read.train.namedColumns, options, part));
     };
     if (files.lacksTestSet()) {
         std::vector<Index> skipped = std::move(read.train.skippedRows);

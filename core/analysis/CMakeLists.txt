@@ -1,4 +1,5 @@
 target_sources(rpd_core PRIVATE
-  dense_region.cpp depths.cpp distribution.cpp evidence.cpp fit_settings.cpp fitter.cpp number_text.cpp
-  roc.cpp strays.cpp suggestions.cpp sweeps.cpp thresholds.cpp)
+  automatic_threshold.cpp distribution.cpp evidence.cpp far_values.cpp fit_settings.cpp fitter.cpp number_text.cpp
+  placement.cpp reasons.cpp roc.cpp straightening.cpp suggestions.cpp sweeps.cpp thresholds.cpp training_choice.cpp
+  trim.cpp)
 add_subdirectory(study)

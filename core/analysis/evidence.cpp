@@ -31,6 +31,14 @@ FacetSupport facetSupport(const Fit& fit, int facet) {
     std::ranges::nth_element(order, order.begin() + l - 1, fartherOut);
     std::vector<Index> extreme(order.begin(), order.begin() + l);
     std::ranges::sort(extreme, fartherOut);
+    const HalfSpaces& polytope = fit.descriptor.polytope;
+    const double offset = polytope.offsets[facet] - polytope.normals.row(facet).dot(points.row(0));
+    const bool rests = fit.descriptor.options.offsets == OffsetKind::Exact ||
+                       offset - along[extreme.back()] <= 1e-6 * polytope.slacks(fit.descriptor.center)[facet];
+    if (!rests) {
+        extreme.erase(std::ranges::partition_point(extreme, [&](Index point) { return along[point] > offset; }),
+                      extreme.end() - 1);
+    }
     if (fit.trainingPoints) {
         for (Index& point : extreme) {
             point = (*fit.trainingPoints)[point];
@@ -38,7 +46,7 @@ FacetSupport facetSupport(const Fit& fit, int facet) {
     }
     const Index supporting = extreme.back();
     extreme.pop_back();
-    return {supporting, std::move(extreme)};
+    return {supporting, std::move(extreme), rests};
 }
 
 } // namespace rpd

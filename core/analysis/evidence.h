@@ -17,8 +17,10 @@ struct Contribution {
 struct FacetSupport {
     /// The ℓ-th most extreme point.
     Index supporting = 0;
-    /// The ℓ − 1 points before it, the most extreme first.
+    /// The ℓ − 1 points before it, the most extreme first, as far as they are outside.
     std::vector<Index> cutOff = {};
+    /// Whether the half-space touches the supporting point. A guarded one may have moved out from it.
+    bool rests = true;
 };
 [[nodiscard]] FacetSupport facetSupport(const Fit& fit, int facet);
 

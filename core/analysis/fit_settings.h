@@ -2,6 +2,7 @@
 
 #include "core/descriptor/options.h"
 
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -10,9 +11,13 @@
 
 namespace rpd {
 
+/// The job that a fit is for: to see the data's outline, to find its mistakes, or to order its rows by how unusual
+/// they are. It only stands for other settings.
+enum class Goal { Shape, Clean, Rank };
+
 /// How ℓ is chosen.
 struct DepthRule {
-    enum class Kind { Count, Share, Trim, Rank };
+    enum class Kind { Count, Share, Trim, Rank, Clean };
     Kind kind = Kind::Trim;
     /// ℓ itself for Count; for Share, a share of the training points from 0 to 1.
     double value = 0;
@@ -30,8 +35,20 @@ struct ThresholdRule {
     bool operator==(const ThresholdRule&) const = default;
 };
 
-/// What a user asks of a fit.
+/// Which columns are straightened.
+struct StraightenRule {
+    /// Those of a table that are skewed or have unusual tails.
+    bool automatic = false;
+    /// Otherwise these, by name.
+    std::vector<std::string> columns = {};
+
+    bool operator==(const StraightenRule&) const = default;
+};
+
+/// What a user asks of a fit. The defaults are those of the goal `shape`.
 struct FitSettings {
+    /// The goal that was last chosen. The settings that it filled in may have been changed since.
+    Goal goal = Goal::Shape;
     /// Chosen from the dimension when not given.
     std::optional<int> m = {};
     DepthRule l = {};
@@ -41,13 +58,19 @@ struct FitSettings {
     ThresholdRule threshold = {};
     /// Fit to the rows with this label only.
     std::optional<std::string> normalClass = {};
+    StraightenRule straighten = {};
+    /// Guarded offsets also pass over the rows with far values.
+    OffsetKind offsets = OffsetKind::Exact;
 
     bool operator==(const FitSettings&) const = default;
 };
 
+/// With m, ℓ, the directions, the offsets and the straightening that the goal stands for.
+[[nodiscard]] FitSettings withGoal(Goal goal, FitSettings settings = {});
+
 /// One setting as text. Command-line options, tooltips, the model file and the session file all come from these.
 struct SettingField {
-    /// The key in files: "m", "l", "seed", "directions", "center", "threshold" or "class".
+    /// The key in files, such as "m" or "seed".
     std::string_view name;
     /// The command-line option, such as "-m" or "--seed".
     std::string_view option;
@@ -65,6 +88,15 @@ struct SettingField {
 /// The field of that name, which must exist.
 [[nodiscard]] const SettingField& settingField(std::string_view name);
 
+/// The settings that a user or a file gave, by their keys.
+using SettingTexts = std::map<std::string, std::string, std::less<>>;
+
+/// The goal goes first, so that the others override it. Without one, `trim` or `rank` as ℓ stands for its goal, and
+/// uniform directions for the published method. Throws InvalidInput.
+void applySettings(FitSettings& settings, const SettingTexts& given);
+
+[[nodiscard]] std::string_view name(Goal goal);
+[[nodiscard]] std::string_view name(OffsetKind offsets);
 [[nodiscard]] std::string_view name(DirectionScheme scheme);
 [[nodiscard]] std::string_view name(CenterKind center);
 

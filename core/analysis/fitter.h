@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/analysis/fit_settings.h"
-#include "core/base/dataset.h"
+#include "core/analysis/training_choice.h"
 #include "core/descriptor/descriptor.h"
 #include "core/geometry/scaling_distance.h"
 
@@ -11,12 +10,14 @@ namespace rpd {
 
 /// The result of fitting to a data set and scoring it.
 struct Fit {
-    /// Its options hold the m and ℓ that the settings came to.
+    /// Its options hold the m and ℓ that the settings came to. It lives in the placement's coordinates.
     Descriptor descriptor = {};
-    /// The points that the half-spaces rest on: the data without other classes, left-out and held-out points.
+    Placement placement = {};
+    /// The points that the half-spaces rest on: the data without other classes, and without points that were left out,
+    /// held out or set aside.
     std::shared_ptr<const TrainingSet> training = {};
     /// The data set's point for each training point; null when they are the same.
-    std::shared_ptr<const std::vector<Index>> trainingPoints = {};
+    PointSubset trainingPoints = {};
     /// Of every point of the data set. Empty when the polytope has no interior.
     Scores scores = {};
     /// A point is an outlier when its scaling distance exceeds this.
@@ -24,6 +25,11 @@ struct Fit {
     /// A line on why ℓ was chosen, when a suggestion chose it; and one on what the threshold means.
     std::string depthReason = {};
     std::string thresholdReason = {};
+    /// How many points were not fitted to for their far values.
+    Index setAside = 0;
+
+    /// What fills gaps and gives reasons, for this data and any other. The first call may take as long as a fit.
+    [[nodiscard]] std::shared_ptr<const Whitening> relations() const;
 };
 
 /// The one way from data and settings to a result, for the window and the command line. It keeps what fits to the
@@ -36,9 +42,14 @@ public:
 
     [[nodiscard]] const Dataset& data() const;
 
-    /// Throws InvalidInput when the class is unknown, no point is left to fit to, ℓ exceeds their number, or there
-    /// are too few to calibrate the false-alarm rate.
+    /// Throws InvalidInput when the class or a column is unknown, no point is left to fit to, ℓ exceeds their number,
+    /// or there are too few to calibrate the false-alarm rate.
     [[nodiscard]] Fit fit(const FitSettings& settings, const Progress& progress = {}) const;
+    /// The same in the coordinates of another fit to this data, so that the two can be drawn together.
+    [[nodiscard]] Fit fitIn(const Placement& placement, const FitSettings& settings,
+                            const Progress& progress = {}) const;
+    /// The coordinates that `fit` would use.
+    [[nodiscard]] Placement placement(const FitSettings& settings) const;
 
 private:
     struct Shared;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <format>
 
 namespace rpd {
@@ -30,6 +31,31 @@ std::string formatPercentage(double share) {
     const std::string fraction = digits.substr(point + 2);
     return whole.substr(std::min(whole.find_first_not_of('0'), whole.size() - 1)) + (fraction.empty() ? "" : ".") +
            fraction + "%";
+}
+
+std::string valueText(double value) {
+    const double size = std::abs(value);
+    // Large values keep their units' digit, since an offset may dwarf what matters.
+    return (value < 0 ? "−" : "") + std::format("{:.{}g}", size, size >= 1e6 ? 15 : 7);
+}
+
+std::string roughText(double value, double precision) {
+    const double size = std::abs(value);
+    const double coarsest = size > precision ? std::min(precision, size / 10) : precision;
+    const double step = std::pow(10, std::floor(std::log10(coarsest)));
+    return valueText(step > 0 ? std::round(value / step) * step : value);
+}
+
+std::string inWords(std::span<const std::string> items) {
+    constexpr std::size_t most = 8;
+    std::string text;
+    for (std::size_t i = 0; i < items.size(); ++i) {
+        if (i + 1 == most && items.size() > most) {
+            return std::format("{} and {} more", text, items.size() - i);
+        }
+        text += (i == 0 ? "" : (i + 1 == items.size() ? " and " : ", ")) + items[i];
+    }
+    return text;
 }
 
 } // namespace rpd

@@ -3,6 +3,7 @@
 #include <charconv>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -21,5 +22,12 @@ template <typename Number>
 [[nodiscard]] std::optional<double> parsePercentage(std::string_view text);
 /// Text that parsePercentage reads back exactly.
 [[nodiscard]] std::string formatPercentage(double share);
+
+/// A cell's value as a sentence has it, with a true minus sign.
+[[nodiscard]] std::string valueText(double value);
+/// The same, rounded to the first digit of `precision`, and to two digits at least.
+[[nodiscard]] std::string roughText(double value, double precision);
+/// "a", "a and b", "a, b and c". A long list is cut short.
+[[nodiscard]] std::string inWords(std::span<const std::string> items);
 
 } // namespace rpd

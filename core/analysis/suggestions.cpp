@@ -1,6 +1,7 @@
 #include "core/analysis/suggestions.h"
 
-#include "core/analysis/depths.h"
+#include "core/analysis/trim.h"
+#include "core/descriptor/directions.h"
 
 #include <algorithm>
 #include <cmath>
@@ -8,30 +9,39 @@
 
 namespace rpd {
 
-int suggestCount(Index dimension) {
-    // 2d half-spaces bound the polytope, but beyond 2,048 dimensions they would outweigh most data sets.
-    const Index bounding = dimension <= 2048 ? 2 * dimension : 0;
+int suggestCount(Index dimension, DirectionScheme scheme) {
+    const Index bounding = dimension <= greatestBoundedDimension ? 2 * dimension : 0;
+    if (scheme == DirectionScheme::Columnwise && bounding > 0) {
+        // The columns and their residuals do most of the work, and few other lines are needed.
+        const Index residuals = dimension <= greatestRegressedDimension ? bounding : 0;
+        return static_cast<int>(bounding + residuals + std::clamp<Index>(32 * dimension, 64, 400));
+    }
     return static_cast<int>(std::max(bounding, std::clamp<Index>(64 * dimension, 200, 1024)));
 }
 
-DepthSuggestion suggestTrim(const TrainingSet& training, const Progress& progress) {
-    const Points lines = probeLines(training);
-    return trimDepth(training, lines, findStrays(training, lines, progress), progress);
-}
-
-DepthSuggestion suggestRank(const TrainingSet& training, const Progress& progress) {
-    return rankDepth(training, probeLines(training), progress);
-}
-
 bool isSuggested(const DepthRule& rule) {
-    return rule.kind == DepthRule::Kind::Trim || rule.kind == DepthRule::Kind::Rank;
+    return rule.kind != DepthRule::Kind::Count && rule.kind != DepthRule::Kind::Share;
 }
 
 DepthSuggestion chooseDepth(const TrainingSet& training, const DepthRule& rule, const Progress& progress) {
-    if (isSuggested(rule)) {
-        return (rule.kind == DepthRule::Kind::Trim ? suggestTrim : suggestRank)(training, progress);
-    }
     const auto size = static_cast<double>(training.points().rows());
+    if (rule.kind == DepthRule::Kind::Trim) {
+        return suggestTrim(training, progress);
+    }
+    if (rule.kind == DepthRule::Kind::Rank) {
+        const auto l = static_cast<Index>(std::ceil(size / 5));
+        return {l,
+                std::format("ℓ = {}, a fifth of the points, rests the half-spaces on the bulk, where anomalies cannot "
+                            "hide each other.",
+                            l)};
+    }
+    if (rule.kind == DepthRule::Kind::Clean) {
+        // With ℓ = 1 a mistake would lie on the boundary, and never beyond it.
+        const auto l = static_cast<Index>(std::min(std::max(2.0, std::ceil(0.03 * size)), std::ceil(size / 3)));
+        return {l, std::format("ℓ = {} keeps a few mistakes from stretching the polytope, and follows the long tails "
+                               "that real columns have.",
+                               l)};
+    }
     const double l = std::max(1.0, std::round(rule.kind == DepthRule::Kind::Share ? rule.value * size : rule.value));
     if (l > size) {
         throw InvalidInput(

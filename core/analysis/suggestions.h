@@ -8,7 +8,7 @@
 namespace rpd {
 
 /// The m for data of this dimension when the user gives none.
-[[nodiscard]] int suggestCount(Index dimension);
+[[nodiscard]] int suggestCount(Index dimension, DirectionScheme scheme = DirectionScheme::Adapted);
 
 /// An ℓ for some points, whatever m and the seed are. No suggestion looks at labels.
 struct DepthSuggestion {
@@ -16,13 +16,6 @@ struct DepthSuggestion {
     /// A line for the user.
     std::string reason = {};
 };
-
-/// The least ℓ at which no half-space rests on a stray point; 1 when there are none.
-[[nodiscard]] DepthSuggestion suggestTrim(const TrainingSet& training, const Progress& progress = {});
-
-/// The ℓ that ranks anomalies best: a fifth of the points, or fewer where that would bring a half-space close to
-/// the centre.
-[[nodiscard]] DepthSuggestion suggestRank(const TrainingSet& training, const Progress& progress = {});
 
 /// Whether the rule leaves ℓ to the product, which then answers for there being an interior.
 [[nodiscard]] bool isSuggested(const DepthRule& rule);

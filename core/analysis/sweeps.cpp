@@ -1,6 +1,6 @@
 #include "core/analysis/sweeps.h"
 
-#include "core/descriptor/bulk.h"
+#include "core/base/statistics.h"
 #include "core/descriptor/outline.h"
 #include "core/geometry/hausdorff.h"
 
@@ -46,12 +46,13 @@ std::vector<DepthSweepStep> sweepDepth(const Dataset& data, const Fit& fit, cons
         DescriptorOptions options = fit.descriptor.options;
         options.l = l;
         const Descriptor descriptor = fitDescriptor(training, options, part.part(0, 0.6));
-        const double size = std::max(0.0, descriptor.polytope.slacks(training.robustMean()).mean());
+        const double size = std::max(0.0, descriptor.polytope.slacks(training.robustMean(options.directions)).mean());
         firstSize = l == 1 ? size : firstSize;
         DepthSweepStep step{
             .l = l, .state = descriptor.state, .size = firstSize > 0 ? size / firstSize : 0, .outside = data.size()};
         if (descriptor.hasInterior()) {
-            const Scores scores = scalingDistances(descriptor.polytope, descriptor.center, data.points, part.silent());
+            const Scores scores =
+                scalingDistances(descriptor.polytope, descriptor.center, *fit.placement.points, part.silent());
             step.outside -= scores.countWithin();
             if (const auto quality = rankingQuality(scores.distances, truth)) {
                 step.auc = quality->auc;

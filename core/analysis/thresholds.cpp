@@ -1,7 +1,6 @@
 #include "core/analysis/thresholds.h"
 
 #include "core/base/random.h"
-#include "core/descriptor/bulk.h"
 
 #include <algorithm>
 #include <cmath>
@@ -20,24 +19,6 @@ double largestBut(std::vector<double> distances, Index above) {
 }
 
 } // namespace
-
-double automaticThreshold(std::vector<double> distances) {
-    std::vector<double> roots = withoutAtom(distances);
-    for (double& root : roots) {
-        root = std::sqrt(root);
-    }
-    const double median = quantile(roots, 0.5);
-    constexpr double gaussianQuartile = 0.6745;
-    const double upperSpread = (quantile(roots, 0.75) - median) / gaussianQuartile;
-    for (double& root : roots) {
-        root = std::abs(root - median);
-    }
-    // Where nearly all distances are equal, as on a sphere, a hair's breadth more is no sign of an outlier.
-    const double spread = std::max(deviationToSpread * quantile(roots, 0.5), 0.01 * median);
-    // A long upper tail widens the spread, but only so far, since it may be the outliers themselves.
-    return std::max(
-        {1.0, std::pow(median + 3 * std::clamp(upperSpread, spread, 2 * spread), 2), quantile(distances, 0.5)});
-}
 
 double topShareThreshold(const Vector& distances, double share) {
     const Index flagged = std::llround(share * static_cast<double>(distances.size()));

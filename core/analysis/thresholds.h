@@ -6,11 +6,6 @@
 
 namespace rpd {
 
-/// A scaling distance well beyond the bulk of those of the training points, which `distances` are or sample: three
-/// robust standard deviations above the median on the scale of square roots, where distances are about symmetric in
-/// any dimension. It is never inside the polytope.
-[[nodiscard]] double automaticThreshold(std::vector<double> distances);
-
 /// The least distance that at most `share` of the distances exceed, to the nearest point.
 [[nodiscard]] double topShareThreshold(const Vector& distances, double share);
 

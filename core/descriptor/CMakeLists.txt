@@ -1,2 +1,3 @@
-target_sources(rpd_core PRIVATE bulk.cpp directions.cpp ties.cpp whitening.cpp)
-target_sources(rpd_core PRIVATE descriptor.cpp outline.cpp shadow.cpp training_set.cpp whitened_polytope.cpp)
+target_sources(rpd_core PRIVATE
+  bulk.cpp column_spread.cpp descriptor.cpp directions.cpp outline.cpp row_sample.cpp shadow.cpp training_set.cpp
+  whitened_polytope.cpp whitening.cpp)

@@ -1,178 +1,198 @@
 #include "core/descriptor/bulk.h"
 
-#include "core/base/huge_pages.h"
 #include "core/base/random.h"
-#include "core/descriptor/ties.h"
 
-#include <Eigen/Cholesky>
-#include <tbb/blocked_range.h>
+#include <Eigen/QR>
 #include <tbb/parallel_for.h>
-#include <tbb/parallel_reduce.h>
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace rpd {
 namespace {
 
-constexpr int concentrationSteps = 2;
-/// The multiple of the usual distance from which a point is a gross outlier.
-constexpr double grossDistance = 5;
+using Eigen::placeholders::all;
 
-Index sampleSize(Index dimension) {
-    return std::clamp<Index>(131'072 / dimension, 2048, 6144);
-}
+constexpr double coreShare = 0.75;
+/// Above it a second round of concentration costs more than it gives.
+constexpr Index greatestConcentratedDimension = 48;
+/// The largest matrix to decompose. With more columns than this, this many rows give the principal axes.
+constexpr Index greatestRank = 512;
+/// Keeps the covariance of flat points invertible.
+constexpr double leastRidge = 1e-6;
 
-/// The median absolute deviation of the values that differ from the median, scaled down by their share as a standard
-/// deviation would be. Unlike the plain one, it is 0 only for a constant column.
-template <typename Column>
-double columnSpread(const Column& column, double median) {
-    std::vector<double> deviations;
-    for (const double value : column) {
-        // Values that differ in their last bits alone, such as 0.3 and 0.1 + 0.2, are one value.
-        if (const double deviation = std::abs(value - median); deviation > 1e-15 * std::abs(median)) {
-            deviations.push_back(deviation);
+/// A sample in standardised columns, on its way to the bulk.
+struct Survey {
+    /// The columns' medians and spreads.
+    Whitening columns = {};
+    std::vector<Index> varied = {};
+    /// The least variance of each standardised column. The core has none in a tied column, and little in one of gaps.
+    Vector floors = {};
+    double ridge = leastRidge;
+    Points rows = {};
+    std::vector<Index> gaps = {};
+    /// Of each row from the bulk as far as that is known.
+    Vector radii = {};
+
+    [[nodiscard]] Points within(double radius) const {
+        std::vector<Index> kept;
+        for (Index row = 0; row < rows.rows(); ++row) {
+            if (radii[row] <= radius) {
+                kept.push_back(row);
+            }
         }
+        return rows(kept, all);
     }
-    const double share = static_cast<double>(deviations.size()) / static_cast<double>(column.size());
-    return deviations.empty() ? 0 : deviationToSpread * std::sqrt(share) * quantile(deviations, 0.5);
-}
 
-/// Among many columns, some have a sharp peak and broad shoulders, and by their `narrow` spread they would outweigh
-/// the rest. The standard deviation doesn't let them, and the bound limits what outliers do to it.
-double broadSpread(const std::vector<double>& values, double median, double narrow) {
-    constexpr double bound = 4;
-    const Eigen::ArrayXd steps =
-        ((Eigen::ArrayXd::Map(values.data(), std::ssize(values)) - median) / narrow).max(-1e100).min(1e100);
-    return narrow * std::min(bound, std::sqrt((steps - steps.mean()).square().mean()));
-}
+    [[nodiscard]] Sorted sortedRadii() const { return Sorted({radii.begin(), radii.end()}); }
+    /// Rows that tie with its outermost belong to it, whatever their rounding.
+    [[nodiscard]] Points core() const { return within((1 + 1e-9) * sortedRadii().at(coreShare)); }
+};
 
 /// A constant column has no spread of its own, so it borrows the others' typical one, kept well above its rounding.
-void scaleConstantColumns(BulkSample& sample) {
-    const auto varied = (sample.scales.array() > 0).eval();
+void scaleConstantColumns(Whitening& columns) {
+    const auto varied = (columns.scales.array() > 0).eval();
     const double typical =
-        std::exp(varied.select(sample.scales.array().log(), 0.0).sum() / std::max(1.0, double(varied.count())));
-    sample.scales = varied.select(sample.scales, (1e-6 * sample.origin.cwiseAbs()).cwiseMax(typical));
+        std::exp(varied.select(columns.scales.array().log(), 0.0).sum() / std::max(1.0, double(varied.count())));
+    columns.scales = varied.select(columns.scales, (1e-6 * columns.center.cwiseAbs()).cwiseMax(typical));
 }
 
-void setDistances(BulkSample& sample, const Vector& lengths) {
-    std::vector<double> values = withoutAtom({lengths.begin(), lengths.end()});
-    const double usual = quantile(values, 0.5);
-    sample.distances = usual > 0 ? Vector(lengths / usual) : Vector::Zero(lengths.size());
+Survey standardise(const PointsView& points, Grain grain, Gaps gaps) {
+    const bool coarse = grain == Grain::Coarse;
+    const Index dimension = points.cols();
+    // A verdict on a table should not hang on a sample. A slider's first fit should not wait for a large one.
+    Points sample =
+        coarse ? sampleRows(points, gaps) : sampleRows(points, gaps, nullptr, 6144 * std::min<Index>(dimension, 21));
+    Survey survey{.columns = {Vector(dimension), Vector(dimension)}, .floors = Vector(dimension)};
+    tbb::parallel_for(Index{0}, dimension, [&](Index column) {
+        Sorted values = sortedColumn(sample, column);
+        const double missing = 1 - static_cast<double>(values.size()) / static_cast<double>(sample.rows());
+        const double median = values.at(0.5);
+        if (!differ(values.at(0), values.at(1)) && gaps.empty() && (points.col(column).array() != median).any()) {
+            values = sortedColumn(points, column);
+        }
+        survey.columns.center[column] = median;
+        survey.columns.scales[column] = columnSpread(values, grain);
+        survey.floors[column] = isTied(values) ? 1 : missing;
+    });
+    for (Index column = 0; column < dimension; ++column) {
+        if (survey.columns.scales[column] > 0) {
+            survey.varied.push_back(column);
+        } else {
+            survey.floors[column] = 0;
+        }
+    }
+    scaleConstantColumns(survey.columns);
+    survey.ridge += coarse ? 0.02 : 0;
+    survey.gaps = gapsIn(sample);
+    for (const Index gap : survey.gaps) {
+        sample.data()[gap] = survey.columns.center[gap % dimension];
+    }
+    survey.rows = survey.columns.standardised(sample);
+    survey.radii = survey.rows.rowwise().norm();
+    return survey;
 }
 
-void concentrate(BulkSample& sample) {
-    Points core = sample.core();
+/// Of the core, in the survey's standardised columns.
+Whitening coreShape(const Survey& survey) {
+    Points core = survey.core();
     const Eigen::RowVectorXd mean = core.colwise().mean();
-    core = withVarianceFloor(core.rowwise() - mean, sample.rows);
-    Eigen::MatrixXd covariance = scatter(core) / static_cast<double>(core.rows());
-    covariance.diagonal().array() += shrinkage(core.rows(), core.cols()) + 1e-12 * covariance.trace();
-    Eigen::MatrixXd whitened = (sample.rows.rowwise() - mean).transpose();
-    covariance.llt().matrixL().solveInPlace(whitened);
-    setDistances(sample, whitened.colwise().norm());
+    const Index dimension = core.cols();
+    if (dimension > greatestRank) {
+        core = core(Random(0).stratifiedSample(core.rows(), greatestRank), all).eval();
+    }
+    core.rowwise() -= mean;
+    const auto size = static_cast<double>(core.rows());
+    // Few rows for their columns give a covariance that is too thin for any other row.
+    const double crowding = std::min(1.0, static_cast<double>(survey.varied.size()) / size);
+    if (dimension <= greatestRank) {
+        const Vector lacks = (size * survey.floors - core.colwise().squaredNorm().transpose()).cwiseMax(0);
+        core.conservativeResize(core.rows() + dimension, dimension);
+        core.bottomRows(dimension) = lacks.cwiseSqrt().asDiagonal();
+        core *= std::sqrt(static_cast<double>(core.rows()) / size);
+    }
+    Whitening shape = principalAxes(core, survey.ridge + crowding * crowding);
+    shape.center = mean;
+    return shape;
+}
+
+Whitening concentrate(Survey& survey) {
+    Whitening shape = coreShape(survey);
+    shape.complete(survey.rows, survey.gaps);
+    survey.radii = shape.radii(survey.rows);
+    return shape;
+}
+
+Survey surveyOf(const PointsView& points, Grain grain, Gaps gaps) {
+    Survey survey = standardise(points, grain, gaps);
+    if (std::ssize(survey.varied) <= greatestConcentratedDimension) {
+        concentrate(survey);
+    }
+    return survey;
+}
+
+/// A hull rests on its outermost points, so this is one step from the covariance towards the least enclosing
+/// ellipsoid, by Titterington's weights. The limit on the radius bounds what gross outliers can do to it.
+Points outlineFrame(const Survey& survey) {
+    Points rows = survey.within(6 * survey.sortedRadii().withoutAtom().at(0.75))(all, survey.varied);
+    rows.rowwise() -= rows.colwise().mean().eval();
+    const Eigen::ArrayXd weights = 1 + principalAxes(rows, leastRidge).radii(rows).array().square();
+    rows.rowwise() -= ((rows.array().colwise() * weights).colwise().sum() / weights.sum()).matrix().eval();
+    rows.array().colwise() *= (weights / weights.mean()).sqrt();
+    return principalAxes(rows, leastRidge).timesPower(Points::Identity(rows.cols(), rows.cols()), -0.5);
+}
+
+/// The rows beyond a radius that a Gaussian's would rarely reach.
+Points outlyingRows(const Survey& survey, const Vector& center) {
+    constexpr Index most = 256;
+    const double reach = survey.sortedRadii().withoutAtom().at(0.5) * (1.15 + 2 / std::sqrt(survey.varied.size()));
+    std::vector<Index> rows(survey.rows.rows());
+    std::iota(rows.begin(), rows.end(), 0);
+    std::erase_if(rows, [&](Index row) { return survey.radii[row] <= reach; });
+    std::ranges::stable_sort(rows, std::greater{}, [&](Index row) { return survey.radii[row]; });
+    rows.resize(std::min(most, std::ssize(rows)));
+    return survey.rows(rows, all).rowwise() - center.transpose();
+}
+
+/// What the shape's axes leave of the varied columns, if there are rows enough to tell.
+Points dependenciesOf(const Survey& survey, const Whitening& shape) {
+    const Index count = std::ssize(survey.varied);
+    const bool known = survey.rows.cols() <= greatestRank && survey.rows.rows() > 3 * count;
+    Points rows = Points::Zero(known ? std::max<Index>(0, count - shape.axes.cols()) : 0, survey.rows.cols());
+    if (rows.rows() > 0) {
+        const Eigen::MatrixXd basis = Eigen::MatrixXd(shape.axes(survey.varied, all)).householderQr().householderQ();
+        rows(all, survey.varied) = basis.rightCols(rows.rows()).transpose();
+    }
+    return rows;
 }
 
 } // namespace
 
-double quantile(std::vector<double>& values, double share) {
-    const auto rank = std::min(static_cast<Index>(share * static_cast<double>(values.size())), std::ssize(values) - 1);
-    std::ranges::nth_element(values, values.begin() + rank);
-    return values[rank];
-}
-
-std::vector<double> withoutAtom(std::vector<double> values) {
-    const double median = quantile(values, 0.5);
-    const auto tied = [median](double value) { return std::abs(value - median) <= 1e-9 * std::abs(median); };
-    if (const auto ties = std::ranges::count_if(values, tied);
-        ties > 2 && 3 * ties >= std::ssize(values) && ties < std::ssize(values)) {
-        std::erase_if(values, tied);
+Bulk findBulk(const PointsView& points, Grain grain, Gaps gaps) {
+    Survey survey = surveyOf(points, grain, gaps);
+    Bulk bulk{.whitening = concentrate(survey), .varied = survey.varied};
+    if (grain == Grain::Fine && bulk.varied.size() <= 3) {
+        bulk.outline = bulk.varied.empty() ? Points() : outlineFrame(survey);
+    } else {
+        const Vector keys = (survey.rows.array().abs().min(3) - 1).square().colwise().sum();
+        std::ranges::stable_sort(bulk.varied, {}, [&](Index column) { return keys[column]; });
+        bulk.outlying = outlyingRows(survey, bulk.whitening.center);
+        survey.varied = bulk.varied;
+        bulk.dependencies = dependenciesOf(survey, bulk.whitening);
     }
-    return values;
+    bulk.whitening.center = survey.columns.center + survey.columns.scales.cwiseProduct(bulk.whitening.center);
+    bulk.whitening.scales = survey.columns.scales;
+    return bulk;
 }
 
-Points BulkSample::rowsWithin(double distance) const {
-    std::vector<Index> kept;
-    for (Index row = 0; row < rows.rows(); ++row) {
-        if (distances[row] <= distance) {
-            kept.push_back(row);
-        }
-    }
-    return rows(kept, Eigen::placeholders::all);
+Vector robustMean(const PointsView& points, Gaps gaps) {
+    const Survey survey = surveyOf(points, Grain::Fine, gaps);
+    return survey.columns.center + survey.columns.scales.cwiseProduct(survey.core().colwise().mean().transpose());
 }
 
-double BulkSample::coreDistance() const {
-    // A Gaussian's distances spread by about 1 / √(2d) of their median.
-    return 1.15 + 2 / std::sqrt(static_cast<double>(rows.cols()));
-}
-
-Points BulkSample::core() const {
-    return rowsWithin(coreDistance());
-}
-
-Points BulkSample::body() const {
-    return rowsWithin(grossDistance);
-}
-
-BulkSample sampleBulk(const PointsView& points) {
-    const Index dimension = points.cols();
-    BulkSample sample{
-        .origin = Vector(dimension),
-        .scales = Vector(dimension),
-        .rows = points(Random(0).stratifiedSample(points.rows(), sampleSize(dimension)), Eigen::placeholders::all)};
-    tbb::parallel_for(Index{0}, dimension, [&](Index column) {
-        std::vector<double> values(sample.rows.col(column).begin(), sample.rows.col(column).end());
-        const double median = quantile(values, 0.5);
-        const double spread = columnSpread(values, median);
-        sample.origin[column] = median;
-        sample.scales[column] = spread > 0 ? spread : columnSpread(points.col(column), median);
-        if (spread > 0 && dimension > greatestConcentratedDimension) {
-            sample.scales[column] = broadSpread(values, median, spread);
-        }
-    });
-    scaleConstantColumns(sample);
-    // The bound keeps squares finite when a column of tiny spread has a huge outlier.
-    constexpr double farthest = 1e100;
-    sample.rows =
-        ((sample.rows.rowwise() - sample.origin.transpose()).array().rowwise() / sample.scales.transpose().array())
-            .max(-farthest)
-            .min(farthest);
-    setDistances(sample, sample.rows.rowwise().norm());
-    for (int step = 0; step < concentrationSteps && dimension <= greatestConcentratedDimension; ++step) {
-        concentrate(sample);
-    }
-    return sample;
-}
-
-double shrinkage(Index rows, Index dimension) {
-    const double crowding = static_cast<double>(dimension) / static_cast<double>(rows);
-    return 1e-6 + std::min(1.0, 4 * crowding * crowding);
-}
-
-Eigen::MatrixXd scatter(const Points& rows) {
-    const Index dimension = rows.cols();
-    if (constexpr Index panel = 128; dimension > 2 * panel) {
-        // A sum for each block of rows would take too much memory.
-        Eigen::MatrixXd whole(dimension, dimension);
-        adviseHugePages(whole);
-        tbb::parallel_for(Index{0}, dimension, panel, [&](Index first) {
-            const Index width = std::min(panel, dimension - first);
-            const Index below = dimension - first - width;
-            whole.block(first, first, width + below, width).noalias() =
-                rows.rightCols(width + below).transpose() * rows.middleCols(first, width);
-            whole.block(first, first + width, width, below) =
-                whole.block(first + width, first, below, width).transpose();
-        });
-        return whole;
-    }
-    const Eigen::MatrixXd lower = tbb::parallel_deterministic_reduce(
-        tbb::blocked_range<Index>(0, rows.rows(), 512), Eigen::MatrixXd::Zero(dimension, dimension).eval(),
-        [&](const tbb::blocked_range<Index>& block, Eigen::MatrixXd sum) {
-            sum.selfadjointView<Eigen::Lower>().rankUpdate(
-                rows.middleRows(block.begin(), block.end() - block.begin()).transpose());
-            return sum;
-        },
-        [](const Eigen::MatrixXd& first, const Eigen::MatrixXd& second) { return (first + second).eval(); });
-    return lower.selfadjointView<Eigen::Lower>();
+std::shared_ptr<const Whitening> columnRelations(const Bulk& coarse) {
+    return std::make_shared<const Whitening>(coarse.whitening.truncated(64));
 }
 
 } // namespace rpd

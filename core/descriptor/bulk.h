@@ -1,51 +1,33 @@
 #pragma once
 
-#include "core/base/points.h"
+#include "core/descriptor/column_spread.h"
+#include "core/descriptor/whitening.h"
 
-#include <vector>
+#include <memory>
 
 namespace rpd {
 
-/// A Gaussian's standard deviation over its median absolute deviation.
-inline constexpr double deviationToSpread = 1.4826;
-
-inline constexpr Index greatestConcentratedDimension = 48;
-
-/// The value below which `share` of the values lie. It reorders them, and there must be some.
-[[nodiscard]] double quantile(std::vector<double>& values, double share);
-
-/// The values without an atom: one value at the median that a third or more of them share, such as that of a table's
-/// all-zero rows. An atom says nothing about the spread of the others. Values that are all equal are left as they are.
-[[nodiscard]] std::vector<double> withoutAtom(std::vector<double> values);
-
-/// A bounded, seeded sample of some points, and how far each of its rows lies from the bulk of them.
-struct BulkSample {
-    /// Each column's median, and a positive spread that a minority of outliers doesn't change.
-    Vector origin = {};
-    Vector scales = {};
-    /// The sample, as (x − origin) / scales.
-    Points rows = {};
-    /// Of each row from the bulk, as a multiple of the usual distance.
-    Vector distances = {};
-
-    /// The distance that a Gaussian would rarely exceed.
-    [[nodiscard]] double coreDistance() const;
-    /// The rows that give the bulk its shape: those within coreDistance().
-    [[nodiscard]] Points core() const;
-    /// All rows but the gross outliers.
-    [[nodiscard]] Points body() const;
-    [[nodiscard]] Points rowsWithin(double distance) const;
+/// Where most of some points lie, whatever a quarter of outliers does, and whatever the columns' units are.
+struct Bulk {
+    Whitening whitening = {};
+    /// The columns that vary, in an order that follows from their values, so that the file's own order doesn't matter.
+    std::vector<Index> varied = {};
+    /// Standardised rows from here on. These span the directions in which varied columns determine each other.
+    Points dependencies = {};
+    /// Points that lie well outside the bulk, the farthest first.
+    Points outlying = {};
+    /// Where at most three columns vary, the frame of the points' outline in them: what lies far out counts most.
+    Points outline = {};
 };
 
-/// Distances are Mahalanobis distances after concentration steps, as in Rousseeuw and Van Driessen's FAST-MCD, from
-/// a start at the medians. Above 48 dimensions the steps cost too much, and the columns are taken as uncorrelated.
-[[nodiscard]] BulkSample sampleBulk(const PointsView& points);
+/// From a bounded sample, by concentration as in Rousseeuw and Van Driessen's FAST-MCD, from a start at the medians.
+/// What the `gaps` hold plays no part.
+[[nodiscard]] Bulk findBulk(const PointsView& points, Grain grain = Grain::Fine, Gaps gaps = {});
 
-/// What to add to the variances of `rows` standardised points, so that a covariance estimated from few of them, or
-/// from flat ones, can be inverted.
-[[nodiscard]] double shrinkage(Index rows, Index dimension);
+/// The centre of the fine bulk, which in high dimensions costs far less than its shape.
+[[nodiscard]] Vector robustMean(const PointsView& points, Gaps gaps = {});
 
-/// rowsᵀ · rows.
-[[nodiscard]] Eigen::MatrixXd scatter(const Points& rows);
+/// The little of a coarse bulk that it takes to tell what a row's other cells suggest for one of them.
+[[nodiscard]] std::shared_ptr<const Whitening> columnRelations(const Bulk& coarse);
 
 } // namespace rpd

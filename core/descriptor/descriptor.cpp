@@ -62,9 +62,9 @@ bool pairHasCrossed(const HalfSpaces& polytope, const Vector& point) {
 /// Sets the state, and the robust centre if there is an interior.
 void findInterior(Descriptor& descriptor, const TrainingSet& training, const Progress& progress) {
     const HalfSpaces& polytope = descriptor.polytope;
-    const bool adapted = descriptor.options.directions == DirectionScheme::Adapted;
-    Vector center = training.robustMean();
-    if (!wellInside(polytope, center, training.points())) {
+    const bool adapted = descriptor.options.directions != DirectionScheme::Uniform;
+    Vector center = training.robustMean(descriptor.options.directions);
+    if (descriptor.options.offsets == OffsetKind::Exact && !wellInside(polytope, center, training.points())) {
         if (adapted && pairHasCrossed(polytope, center)) {
             descriptor.state = State::Empty;
             return;
@@ -120,7 +120,7 @@ Descriptor fitDescriptor(const TrainingSet& training, const DescriptorOptions& o
     // Each has stretches that keep only one thread busy.
     runTasks(2, [&](Index task) {
         if (task == 0) {
-            std::ignore = training.robustMean();
+            std::ignore = training.robustMean(options.directions);
         } else {
             descriptor.polytope = training.halfSpaces(options, progress.part(0, offsetsShare));
         }

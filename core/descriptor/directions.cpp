@@ -3,21 +3,20 @@
 #include "core/base/huge_pages.h"
 #include "core/base/random.h"
 
+#include <tbb/parallel_for_each.h>
+
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <cmath>
+#include <functional>
+#include <memory>
 #include <numbers>
 #include <numeric>
 
 namespace rpd {
 namespace {
 
-Points freshPoints(Index rows, Index columns) {
-    Points points(rows, columns);
-    adviseHugePages(points);
-    return points;
-}
+using Eigen::placeholders::all;
 
 /// std::shuffle's order differs between standard libraries.
 void shuffle(std::vector<Index>& order, Random& random) {
@@ -26,31 +25,46 @@ void shuffle(std::vector<Index>& order, Random& random) {
     }
 }
 
-/// Turns a frame at random by layers of plane rotations between its rows. That takes d² log d steps, where a product
-/// with a random orthogonal matrix would take d³.
-void turn(Points& frame, Random& random) {
-    const Index dimension = frame.rows();
-    std::vector<Index> order(dimension);
-    std::iota(order.begin(), order.end(), 0);
-    const int layers = 1 + static_cast<int>(std::bit_width(static_cast<std::size_t>(dimension)));
-    for (int layer = 0; layer < layers; ++layer) {
-        shuffle(order, random);
-        for (Index i = 0; i + 1 < dimension; i += 2) {
-            // Angles near ±45° mix fastest.
-            const double drawn = 2 * random.uniform() - 1;
-            const double tangent = drawn + std::copysign(0.4, drawn);
-            const double cosine = 1 / std::sqrt(1 + tangent * tangent);
-            const double sine = tangent * cosine;
-            double* const first = frame.row(order[i]).data();
-            double* const second = frame.row(order[i + 1]).data();
-            for (Index k = 0; k < dimension; ++k) {
-                const double kept = first[k];
-                first[k] = cosine * kept + sine * second[k];
-                second[k] = cosine * second[k] - sine * kept;
+/// A random rotation, as layers of plane rotations. It turns a vector in d log d steps, where a matrix would take d².
+class Rotation {
+public:
+    Rotation(Index dimension, Random& random) {
+        std::vector<Index> order(dimension);
+        std::iota(order.begin(), order.end(), 0);
+        const int layers = 2 + 2 * static_cast<int>(std::bit_width(static_cast<std::size_t>(dimension)));
+        for (int layer = 0; layer < layers; ++layer) {
+            shuffle(order, random);
+            for (Index i = 0; i + 1 < dimension; i += 2) {
+                // Angles near ±45° mix fastest.
+                const double drawn = 2 * random.uniform() - 1;
+                const double tangent = drawn + std::copysign(0.4, drawn);
+                const double cosine = 1 / std::sqrt(1 + tangent * tangent);
+                turns_.push_back({order[i], order[i + 1], cosine, tangent * cosine});
             }
         }
     }
-}
+
+    /// Each column is a vector.
+    [[nodiscard]] Points operator()(Points vectors) const {
+        for (const Turn& turn : turns_) {
+            double* const first = vectors.row(turn.first).data();
+            double* const second = vectors.row(turn.second).data();
+            for (Index k = 0; k < vectors.cols(); ++k) {
+                const double kept = first[k];
+                first[k] = turn.cosine * kept + turn.sine * second[k];
+                second[k] = turn.cosine * second[k] - turn.sine * kept;
+            }
+        }
+        return vectors;
+    }
+
+private:
+    struct Turn {
+        Index first, second;
+        double cosine, sine;
+    };
+    std::vector<Turn> turns_;
+};
 
 /// Each line halves one of the widest gaps that those before it left.
 Points linesInPlane(Index count) {
@@ -102,55 +116,99 @@ Points linesInSpace(Index count) {
     return lines;
 }
 
-/// Whole frames, each orthonormal where the points are round. Every other one is so only where the columns are
-/// standardised: whitening alone plays down the points that are extreme in many correlated columns at once. In high
-/// dimensions no random line comes close to a given one, so outlying directions follow each frame while they last.
-Points linesOfFrames(const Whitening& whitening, Index count, Random& random) {
-    const Index dimension = whitening.scales.size();
-    std::array<Points, 2> frames{freshPoints(dimension, dimension), Points()};
-    frames[0] = whitening.transform;
-    if (count > dimension) {
-        frames[1] = whitening.scales.cwiseInverse().asDiagonal();
-    }
-    const Points& outlying = whitening.outlyingDirections;
-    std::vector<Index> order(outlying.rows());
-    std::iota(order.begin(), order.end(), 0);
-    shuffle(order, random);
-    auto next = order.begin();
-    Points lines = freshPoints(count, dimension);
-    for (Index filled = 0, round = 0; filled < count; ++round) {
-        Points& frame = frames.at(round % 2);
-        turn(frame, random);
-        const Index taken = std::min(dimension, count - filled);
-        lines.middleRows(filled, taken) = frame.topRows(taken);
-        filled += taken;
-        for (const Index end = std::min(count, filled + dimension); filled < end && next != order.end();) {
-            lines.row(filled++) = outlying.row(*next++);
+/// The start of a sequence of lines, in standardised columns. They are planned in blocks that don't depend on how many
+/// are wanted, since the rounding of a matrix product depends on its size.
+class Lines {
+public:
+    /// Gives some rows of a run, from the first and how many.
+    using Rows = std::function<Points(Index, Index)>;
+
+    explicit Lines(Index wanted) : wanted_(wanted) {}
+
+    [[nodiscard]] Index lacking() const { return wanted_ - planned_; }
+
+    void add(Index count, const Rows& rows) {
+        constexpr Index blockSize = 32;
+        for (Index first = 0; first < count && lacking() > 0; first += blockSize) {
+            const Index size = std::min(blockSize, count - first);
+            blocks_.push_back({planned_, [=] { return rows(first, size); }});
+            planned_ += size;
         }
     }
-    return lines;
+
+    /// Calls `take` with each line's number and the line, in parallel.
+    void compute(const std::function<void(Index, const Eigen::RowVectorXd&)>& take) const {
+        tbb::parallel_for_each(blocks_, [&](const auto& block) {
+            const Points rows = block.second();
+            for (Index i = 0; i < std::min(rows.rows(), wanted_ - block.first); ++i) {
+                take(block.first + i, rows.row(i));
+            }
+        });
+    }
+
+private:
+    Index wanted_;
+    Index planned_ = 0;
+    std::vector<std::pair<Index, std::function<Points()>>> blocks_;
+};
+
+/// Rows that have an entry for each of `columns`, with zeros for the other columns.
+Points widened(const Bulk& bulk, const std::vector<Index>& columns, const Points& rows) {
+    Points wide = Points::Zero(rows.rows(), bulk.whitening.scales.size());
+    wide(all, columns) = rows;
+    return wide;
 }
 
-Points adaptedLines(const Whitening& whitening, Index count, Random& random) {
-    const Index dimension = whitening.scales.size();
-    if (dimension == 1) {
-        return Points::Ones(count, 1);
+Points unitRows(Index dimension, Index first, Index size) {
+    return Points::Identity(dimension, dimension).middleRows(first, size);
+}
+
+/// Along each of the columns, times Σ^power.
+void addColumns(Lines& lines, const Bulk& bulk, const std::vector<Index>& columns, double power) {
+    lines.add(std::ssize(columns), [&bulk, &columns, power](Index first, Index size) {
+        const Points rows = widened(bulk, columns, unitRows(std::ssize(columns), first, size));
+        return power == 0 ? rows : bulk.whitening.timesPower(rows, power);
+    });
+}
+
+/// Whole frames, each orthonormal where the bulk is round. Every other one is so only where the columns are
+/// standardised: whitening alone plays down the points that are extreme in many correlated columns at once. In high
+/// dimensions no random line comes close to a given one, so lines to the outlying points follow while they last.
+void addFrames(Lines& lines, const Bulk& bulk, Random& random) {
+    const Index dimension = std::ssize(bulk.varied);
+    for (Index round = 0, aimed = 0; lines.lacking() > 0; ++round) {
+        lines.add(dimension, [&bulk, dimension, round,
+                              turn = std::make_shared<Rotation>(dimension, random)](Index first, Index size) {
+            const Points turned = (*turn)(unitRows(dimension, first, size).transpose());
+            const Points rows = widened(bulk, bulk.varied, turned.transpose());
+            return round % 2 == 0 ? bulk.whitening.timesPower(rows, -0.5) : rows;
+        });
+        const Index count = std::min(2 * dimension, bulk.outlying.rows() - aimed);
+        lines.add(count, [&bulk, aimed](Index first, Index size) {
+            return bulk.whitening.timesPower(bulk.outlying.middleRows(aimed + first, size), -1);
+        });
+        aimed += count;
     }
-    if (dimension > 3) {
-        return linesOfFrames(whitening, count, random);
-    }
-    Points frame = whitening.outlineTransform;
-    turn(frame, random);
-    turn(frame, random);
-    const Points round = dimension == 2 ? linesInPlane(count) : linesInSpace(count);
-    Points lines = Points::Zero(count, dimension);
-    // Row by row, since the rounding of a matrix product depends on its size, and so would depend on m.
-    for (Index i = 0; i < count; ++i) {
-        for (Index k = 0; k < dimension; ++k) {
-            lines.row(i) += round(i, k) * frame.row(k);
+}
+
+/// Evenly spread in the frame of the outline, of one to three columns.
+void addEvenLines(Lines& lines, const Bulk& bulk, Random& random) {
+    const Index dimension = std::ssize(bulk.varied);
+    const Index count = std::max<Index>(0, lines.lacking());
+    const auto round = std::make_shared<const Points>(dimension == 1   ? Points::Ones(count, 1)
+                                                      : dimension == 2 ? linesInPlane(count)
+                                                                       : linesInSpace(count));
+    lines.add(count, [&bulk, round, frame = Rotation(dimension, random)(bulk.outline)](Index first, Index size) {
+        Points rows = Points::Zero(size, frame.cols());
+        // Term by term, since the last block's size depends on m.
+        for (Index k = 0; k < frame.rows(); ++k) {
+            rows += round->col(k)
+                        .segment(first, size)
+                        .replicate(1, frame.cols())
+                        .cwiseProduct(frame.row(k).replicate(size, 1));
         }
-    }
-    return lines;
+        return widened(bulk, bulk.varied, rows);
+    });
 }
 
 } // namespace
@@ -164,20 +222,49 @@ Points uniformDirections(Index dimension, int m, std::uint64_t seed) {
     return directions;
 }
 
-Points adaptedDirections(const Whitening& whitening, int m, std::uint64_t seed) {
-    Random random(seed);
-    const Points lines = adaptedLines(whitening, (m + 1) / 2, random);
-    Points directions = freshPoints(m, lines.cols());
-    Eigen::RowVectorXd line;
-    for (Index i = 0; i < lines.rows(); ++i) {
-        // Dividing by the largest entry first keeps the squares finite in any units.
-        line = lines.row(i) / lines.row(i).cwiseAbs().maxCoeff();
-        line.normalize();
-        directions.row(2 * i) = line;
-        if (2 * i + 1 < m) {
-            directions.row(2 * i + 1) = -line;
-        }
+Points adaptedDirections(const Bulk& bulk, int m, std::uint64_t seed, bool columnwise) {
+    const Vector& scales = bulk.whitening.scales;
+    const bool bounding = scales.size() <= greatestBoundedDimension;
+    std::vector<Index> constant(scales.size());
+    std::iota(constant.begin(), constant.end(), 0);
+    for (const Index column : bulk.varied) {
+        constant[column] = -1;
     }
+    std::erase(constant, -1);
+
+    Random random(seed);
+    Lines lines((m + 1) / 2);
+    while (bulk.varied.empty() && lines.lacking() > 0) {
+        addColumns(lines, bulk, constant, 0);
+    }
+    if (bounding) {
+        addColumns(lines, bulk, constant, 0);
+    }
+    if (columnwise && bounding) {
+        addColumns(lines, bulk, bulk.varied, 0);
+    }
+    if (columnwise && scales.size() <= greatestRegressedDimension) {
+        addColumns(lines, bulk, bulk.varied, -1);
+    }
+    if (bulk.outline.size() > 0) {
+        addEvenLines(lines, bulk, random);
+    } else {
+        lines.add(bulk.dependencies.rows(),
+                  [&](Index first, Index size) { return bulk.dependencies.middleRows(first, size); });
+        addFrames(lines, bulk, random);
+    }
+
+    Points directions(m, scales.size());
+    adviseHugePages(directions);
+    lines.compute([&](Index number, const Eigen::RowVectorXd& standardised) {
+        // Dividing by the largest entry first keeps the squares finite in any units.
+        Eigen::RowVectorXd line = (standardised / standardised.cwiseAbs().maxCoeff()).cwiseQuotient(scales.transpose());
+        line /= line.cwiseAbs().maxCoeff();
+        directions.row(2 * number) = line / line.norm();
+        if (2 * number + 1 < m) {
+            directions.row(2 * number + 1) = -directions.row(2 * number);
+        }
+    });
     return directions;
 }
 

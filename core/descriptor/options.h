@@ -5,7 +5,9 @@
 
 namespace rpd {
 
-enum class DirectionScheme { Uniform, Adapted };
+enum class DirectionScheme { Uniform, Adapted, Columnwise };
+/// A guarded half-space moves out from its point if that is nearer to the centre than a Gaussian's would be.
+enum class OffsetKind { Exact, Guarded };
 enum class CenterKind { Robust, Barycenter, Chebyshev };
 
 /// Everything that determines a descriptor of given points.
@@ -17,6 +19,7 @@ struct DescriptorOptions {
     std::uint64_t seed = 0;
     DirectionScheme directions = DirectionScheme::Adapted;
     CenterKind center = CenterKind::Robust;
+    OffsetKind offsets = OffsetKind::Exact;
 
     bool operator==(const DescriptorOptions&) const = default;
 };

@@ -3,12 +3,11 @@
 #include "core/base/lazy.h"
 #include "core/base/limits.h"
 #include "core/base/random.h"
-#include "core/descriptor/bulk.h"
 #include "core/descriptor/directions.h"
-#include "core/descriptor/ties.h"
 #include "core/kernels/order_statistics.h"
 
 #include <algorithm>
+#include <cmath>
 #include <format>
 #include <mutex>
 
@@ -37,7 +36,30 @@ struct Known {
     std::shared_ptr<const Points> normals = std::make_shared<const Points>();
     kernels::Ranks ranks = {0, 0};
     std::shared_ptr<const Points> offsets = std::make_shared<const Points>();
+    /// For the first rows, the standard deviation of the bulk along each.
+    std::shared_ptr<const Vector> spreads = std::make_shared<const Vector>();
 };
+
+/// Moves out the half-spaces that would make the polytope a sliver. A guarded one keeps the distance from the centre
+/// that it would have in a Gaussian of the bulk's shape. Across flat points an exact one gets a hair of thickness.
+void thicken(HalfSpaces& polytope, const DescriptorOptions& options, const Whitening& whitening, const Vector& spreads,
+             Index size) {
+    constexpr double hair = 1e-6;
+    const double share = (static_cast<double>(options.l) - 0.5) / static_cast<double>(size);
+    const double deviations = -gaussianQuantile(std::min(share, 0.4));
+    for (Index j = 0; j < polytope.size(); ++j) {
+        const auto normal = polytope.normals.row(j);
+        const double unit = normal.cwiseProduct(whitening.scales.transpose()).norm();
+        const bool guarded = options.offsets == OffsetKind::Guarded;
+        if (guarded || spreads[j] <= hair * unit) {
+            const double least =
+                guarded ? deviations * std::hypot(spreads[j], std::sqrt(whitening.ridge) * unit) : hair * unit;
+            const double rounding = 2e-14 * normal.cwiseAbs().dot(whitening.center.cwiseAbs());
+            polytope.offsets[j] =
+                std::max(polytope.offsets[j], normal.dot(whitening.center) + std::max(least, rounding));
+        }
+    }
+}
 
 /// A small change of ℓ is taken for a slider being dragged, and its next steps are computed along with this one.
 kernels::Ranks ranksToCompute(const DescriptorOptions& options, const Known& known, Index size) {
@@ -52,19 +74,18 @@ kernels::Ranks ranksToCompute(const DescriptorOptions& options, const Known& kno
 } // namespace
 
 struct TrainingSet::Shared {
-    explicit Shared(std::shared_ptr<const Points> given) : points(std::move(given)) {}
-
     std::shared_ptr<const Points> points;
-    Lazy<Vector> mean;
-    Lazy<Whitening> whitening;
-    Lazy<TiedColumns> ties;
-    Lazy<kernels::OrderStatistics> statistics;
+    std::vector<Index> gaps;
+    Lazy<Vector> mean = {};
+    Lazy<Bulk> fine = {}, coarse = {};
+    Lazy<kernels::OrderStatistics> statistics = {};
 
-    std::mutex mutex;
-    Known last;
+    std::mutex mutex = {};
+    Known last = {};
 };
 
-TrainingSet::TrainingSet(std::shared_ptr<const Points> points) : shared_(std::make_unique<Shared>(std::move(points))) {
+TrainingSet::TrainingSet(std::shared_ptr<const Points> points, std::vector<Index> gaps)
+    : shared_(std::make_unique<Shared>(std::move(points), std::move(gaps))) {
     if (!shared_->points || shared_->points->size() == 0) {
         throw InvalidInput("A descriptor needs at least one point to fit to.");
     }
@@ -79,12 +100,23 @@ const Points& TrainingSet::points() const {
     return *shared_->points;
 }
 
-const Vector& TrainingSet::robustMean() const {
-    return shared_->mean.get([&] { return rpd::robustMean(points()); });
+Gaps TrainingSet::gaps() const {
+    return shared_->gaps;
 }
 
-const Whitening& TrainingSet::whitening() const {
-    return shared_->whitening.get([&] { return robustWhitening(points()); });
+const Bulk& TrainingSet::bulk(Grain grain) const {
+    return (grain == Grain::Fine ? shared_->fine : shared_->coarse).get([&] {
+        return findBulk(points(), grain, gaps());
+    });
+}
+
+const Bulk& TrainingSet::bulk(DirectionScheme scheme) const {
+    return bulk(scheme == DirectionScheme::Columnwise ? Grain::Coarse : Grain::Fine);
+}
+
+const Vector& TrainingSet::robustMean(DirectionScheme scheme) const {
+    return scheme == DirectionScheme::Uniform ? shared_->mean.get([&] { return rpd::robustMean(points(), gaps()); })
+                                              : bulk(scheme).whitening.center;
 }
 
 HalfSpaces TrainingSet::halfSpaces(const DescriptorOptions& options, const Progress& progress) const {
@@ -100,13 +132,12 @@ HalfSpaces TrainingSet::halfSpaces(const DescriptorOptions& options, const Progr
         shared_->last.options.seed == options.seed && shared_->last.options.directions == options.directions) {
         known = shared_->last;
     }
-    const bool adapted = options.directions == DirectionScheme::Adapted;
-    if (known.normals->rows() < options.m && adapted) {
-        const TiedColumns& ties = shared_->ties.get([&] { return TiedColumns(points()); });
-        known.normals =
-            std::make_shared<const Points>(ties.avoidedBy(adaptedDirections(whitening(), options.m, options.seed)));
-    } else if (known.normals->rows() < options.m) {
-        known.normals = std::make_shared<const Points>(uniformDirections(points().cols(), options.m, options.seed));
+    const bool uniform = options.directions == DirectionScheme::Uniform;
+    if (known.normals->rows() < options.m) {
+        known.normals = std::make_shared<const Points>(
+            uniform ? uniformDirections(points().cols(), options.m, options.seed)
+                    : adaptedDirections(bulk(options.directions), options.m, options.seed,
+                                        options.directions == DirectionScheme::Columnwise));
     }
     if (!known.ranks.contains(options.l)) {
         known.ranks = ranksToCompute(options, known, points().rows());
@@ -119,16 +150,18 @@ HalfSpaces TrainingSet::halfSpaces(const DescriptorOptions& options, const Progr
         Points offsets(options.m, known.ranks.count());
         offsets.topRows(done) = *known.offsets;
         offsets.bottomRows(normals.rows()) = statistics.largest(normals, known.ranks, progress);
-        if (adapted && whitening().flatDirections.rows() > 0) {
-            // Flat points get a hair of thickness, so that their polytope has an interior.
-            const Vector across = (normals * whitening().flatDirections.transpose()).rowwise().norm();
-            offsets.bottomRows(normals.rows()).colwise() += 1e-6 * across;
-        }
         known.offsets = std::make_shared<const Points>(std::move(offsets));
     }
     known.options = options;
     HalfSpaces result{known.normals->topRows(options.m),
                       known.offsets->col(options.l - known.ranks.first).head(options.m)};
+    if (!uniform || options.offsets == OffsetKind::Guarded) {
+        const Whitening& whitening = bulk(options.directions).whitening;
+        if (known.spreads->size() < options.m) {
+            known.spreads = std::make_shared<const Vector>(whitening.spreadsAlong(result.normals));
+        }
+        thicken(result, options, whitening, *known.spreads, points().rows());
+    }
     const std::scoped_lock lock(shared_->mutex);
     shared_->last = std::move(known);
     return result;

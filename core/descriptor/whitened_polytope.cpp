@@ -2,7 +2,6 @@
 
 #include "core/geometry/linear_program.h"
 
-#include <Eigen/LU>
 #include <tbb/parallel_for.h>
 
 #include <atomic>
@@ -12,12 +11,20 @@
 namespace rpd {
 
 WhitenedPolytope::WhitenedPolytope(const HalfSpaces& polytope, const TrainingSet& training)
-    : origin_(training.robustMean()) {
-    const Whitening& whitening = training.whitening();
-    fromWhitened_ = whitening.scales.asDiagonal() * (whitening.transform * whitening.scales.asDiagonal()).inverse();
-    const Points normals = polytope.normals * fromWhitened_;
+    : whitening_(training.bulk(Grain::Fine).whitening) {
+    const Points normals = whitenedNormals(polytope.normals);
     spreads_ = normals.rowwise().stableNorm();
-    whitened_ = {spreads_.cwiseInverse().asDiagonal() * normals, polytope.slacks(origin_).cwiseQuotient(spreads_)};
+    whitened_ = {spreads_.cwiseInverse().asDiagonal() * normals,
+                 polytope.slacks(whitening_.center).cwiseQuotient(spreads_)};
+}
+
+Points WhitenedPolytope::whitenedNormals(const Points& normals) const {
+    return whitening_.timesPower(normals * whitening_.scales.asDiagonal(), 0.5);
+}
+
+Vector WhitenedPolytope::ownPoint(const Vector& whitened) const {
+    return whitening_.center +
+           whitening_.scales.cwiseProduct(whitening_.timesPower(whitened.transpose(), 0.5).transpose());
 }
 
 std::optional<WhitenedPolytope::DeepestPoint> WhitenedPolytope::deepest(const Vector& weights, double limit,
@@ -34,12 +41,12 @@ std::optional<WhitenedPolytope::DeepestPoint> WhitenedPolytope::deepest(const Ve
     if (!best) {
         return std::nullopt;
     }
-    return DeepestPoint{origin_ + fromWhitened_ * best->head(dimension), (*best)[dimension]};
+    return DeepestPoint{ownPoint(best->head(dimension)), (*best)[dimension]};
 }
 
 WhitenedPolytope::DeepestPoint WhitenedPolytope::deepestPoint(const Progress& progress) const {
     const auto found = deepest(Vector::Ones(whitened_.size()), 1, progress);
-    return found.value_or(DeepestPoint{origin_, std::min(1.0, whitened_.offsets.minCoeff())});
+    return found.value_or(DeepestPoint{whitening_.center, std::min(1.0, whitened_.offsets.minCoeff())});
 }
 
 std::optional<Vector> WhitenedPolytope::chebyshevCenter(const Progress& progress) const {
@@ -51,13 +58,14 @@ std::optional<Vector> WhitenedPolytope::chebyshevCenter(const Progress& progress
 std::optional<Points> WhitenedPolytope::extremeVertices(const Points& objectives, const Progress& progress) const {
     // Runs of fixed length, each with a solver of its own, give the same vertices for any number of threads.
     constexpr Index runSize = 16;
+    const Points whitened = whitenedNormals(objectives);
     Points vertices(objectives.rows(), objectives.cols());
     std::atomic<Index> solved = 0;
     tbb::parallel_for(Index{0}, objectives.rows(), runSize, [&](Index first) {
         LinearProgram program(whitened_.normals, whitened_.offsets, progress);
         for (Index row = first; row < std::min(first + runSize, objectives.rows()); ++row) {
-            if (const auto best = program.maximise((objectives.row(row) * fromWhitened_).stableNormalized())) {
-                vertices.row(row) = origin_ + fromWhitened_ * *best;
+            if (const auto best = program.maximise(whitened.row(row).stableNormalized())) {
+                vertices.row(row) = ownPoint(*best);
                 progress.advance(static_cast<double>(++solved) / static_cast<double>(objectives.rows()));
             }
         }

@@ -10,6 +10,7 @@ namespace rpd {
 /// scaled whatever the columns' units. Arguments and results are in the points' own coordinates.
 class WhitenedPolytope {
 public:
+    /// `training` must outlive it.
     WhitenedPolytope(const HalfSpaces& polytope, const TrainingSet& training);
 
     struct DeepestPoint {
@@ -31,9 +32,10 @@ private:
     [[nodiscard]] std::optional<DeepestPoint> deepest(const Vector& weights, double limit,
                                                       const Progress& progress) const;
 
-    Vector origin_;
-    /// x = origin + fromWhitened · z.
-    Eigen::MatrixXd fromWhitened_;
+    [[nodiscard]] Points whitenedNormals(const Points& normals) const;
+    [[nodiscard]] Vector ownPoint(const Vector& whitened) const;
+
+    const Whitening& whitening_;
     HalfSpaces whitened_;
     /// For each half-space, the true length of a whitened step of 1 off it.
     Vector spreads_;

@@ -1,203 +1,161 @@
 #include "core/descriptor/whitening.h"
 
-#include "core/base/random.h"
-#include "core/descriptor/bulk.h"
-#include "core/descriptor/ties.h"
+#include "core/base/limits.h"
 
+#include <Eigen/Cholesky>
 #include <Eigen/Eigenvalues>
+#include <tbb/parallel_for.h>
+#include <tbb/parallel_reduce.h>
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace rpd {
 namespace {
 
 using Matrix = Eigen::MatrixXd;
-using Eigen::placeholders::all;
+using Block = tbb::blocked_range<Index>;
 
-/// The largest matrix to decompose. With more columns than this, this many rows give the principal axes.
-constexpr Index greatestRank = 512;
-/// A variance below this share of the greatest is rounding.
-constexpr double flatVariance = 1e-13;
-/// How much more a step off the points' subspace counts than one of the same size within it.
-constexpr double flatWeight = 1e3;
+/// rowsᵀ · rows, in its lower triangle.
+Matrix scatter(const Points& rows) {
+    return tbb::parallel_deterministic_reduce(
+        Block(0, rows.rows(), 512), Matrix::Zero(rows.cols(), rows.cols()).eval(),
+        [&](const Block& block, Matrix sum) {
+            sum.selfadjointView<Eigen::Lower>().rankUpdate(
+                rows.middleRows(block.begin(), block.end() - block.begin()).transpose());
+            return sum;
+        },
+        [](const Matrix& first, const Matrix& second) { return (first + second).eval(); });
+}
 
-/// Orthonormal axes, as columns, with the mean square of some rows along each. The rows are 0 along any other axis.
-struct Spectrum {
-    Matrix axes;
-    Vector variances;
+/// Fills the gaps of one row after another. With Σ⁻¹ a multiple of I − U Uᵀ, the gaps g of a standardised row x that is
+/// 0 in them solve (I − U_g U_gᵀ) x_g = U_g Uᵀ x, or the same system pushed through to the rank of U if that is less.
+class RowCompleter {
+public:
+    RowCompleter(const Whitening& whitening, const Points& loadings)
+        : whitening_(whitening), loadings_(loadings), system_(loadings.cols(), loadings.cols()),
+          ofGaps_(loadings.rows(), loadings.cols()), row_(loadings.rows()), factors_(loadings.cols()),
+          values_(loadings.rows()) {}
+
+    void operator()(Eigen::Ref<Eigen::RowVectorXd> point, std::span<const Index> columns) {
+        const Index count = std::ssize(columns);
+        row_ = (point.transpose() - whitening_.center)
+                   .cwiseQuotient(whitening_.scales)
+                   .cwiseMax(-limits::magnitude)
+                   .cwiseMin(limits::magnitude);
+        auto ofGaps = ofGaps_.topRows(count);
+        for (Index i = 0; i < count; ++i) {
+            row_[columns[i]] = 0;
+            ofGaps.row(i) = loadings_.row(columns[i]);
+        }
+        factors_.noalias() = loadings_.transpose() * row_;
+        auto values = values_.head(count);
+        if (count <= factors_.size()) {
+            values.noalias() = ofGaps * factors_;
+            solve(ofGaps.lazyProduct(ofGaps.transpose()), values);
+        } else {
+            solve(ofGaps.transpose() * ofGaps, factors_);
+            values.noalias() = ofGaps * factors_;
+        }
+        for (Index i = 0; i < count; ++i) {
+            point[columns[i]] = std::clamp(whitening_.center[columns[i]] + whitening_.scales[columns[i]] * values[i],
+                                           -limits::magnitude, limits::magnitude);
+        }
+    }
+
+private:
+    /// With I − gram, in place.
+    template <class Gram>
+    void solve(const Gram& gram, Eigen::Ref<Vector> side) {
+        Eigen::Ref<Matrix> system = system_.topLeftCorner(side.size(), side.size());
+        system.noalias() = -gram;
+        system.diagonal().array() += 1;
+        Eigen::LLT<Eigen::Ref<Matrix>>(system).solveInPlace(side);
+    }
+
+    const Whitening& whitening_;
+    const Points& loadings_;
+    Matrix system_;
+    Points ofGaps_;
+    Vector row_, factors_, values_;
 };
-
-/// Of the mean square of some rows, by rising variance.
-Spectrum decompose(const Matrix& moments) {
-    const Eigen::SelfAdjointEigenSolver<Matrix> solver(moments);
-    return {solver.eigenvectors(), solver.eigenvalues()};
-}
-
-Index flatCount(const Spectrum& spectrum) {
-    return (spectrum.variances.array() <= flatVariance * spectrum.variances.maxCoeff()).count();
-}
-
-/// The axes along which the rows vary, from the smaller of their two scatter matrices.
-Spectrum principalAxes(const Points& rows) {
-    const bool wide = rows.cols() > rows.rows();
-    const Spectrum whole = decompose(scatter(wide ? Points(rows.transpose()) : rows) / double(rows.rows()));
-    const Index rank = whole.variances.size() - flatCount(whole);
-    Spectrum varied{whole.axes.rightCols(rank), whole.variances.tail(rank)};
-    if (wide) {
-        varied.axes = rows.transpose() * varied.axes;
-        varied.axes.colwise().normalize();
-    }
-    return varied;
-}
-
-/// (covariance + ridge)^(−1/2) for a covariance of `rows` points, as a change of low rank to a multiple of the
-/// identity.
-Matrix inverseRoot(const Spectrum& spectrum, Index rows) {
-    const double ridge = shrinkage(rows, spectrum.axes.rows());
-    const double greatestGain = 1 / std::sqrt(ridge);
-    const Vector reductions = (greatestGain - (spectrum.variances.array() + ridge).rsqrt()).max(0.0).sqrt();
-    Matrix root = scatter(reductions.asDiagonal() * spectrum.axes.transpose());
-    root *= -1;
-    root.diagonal().array() += greatestGain;
-    return root;
-}
-
-/// A hull rests on its outermost points, so this is one step from the covariance towards the least enclosing
-/// ellipsoid, by Titterington's weights. The limit on the distance bounds what outliers can do to it.
-Matrix outlineTransform(const BulkSample& sample) {
-    std::vector<double> distances(sample.distances.begin(), sample.distances.end());
-    Points rows = sample.rowsWithin(6 * std::max(1.0, quantile(distances, 0.75)));
-    rows.rowwise() -= rows.colwise().mean().eval();
-    const Eigen::ArrayXd weights =
-        1 + (rows * inverseRoot(principalAxes(rows), rows.rows())).rowwise().squaredNorm().array();
-    rows.rowwise() -= ((rows.array().colwise() * weights).colwise().sum() / weights.sum()).matrix().eval();
-    rows.array().colwise() *= (weights / weights.mean()).sqrt();
-    return inverseRoot(principalAxes(rows), rows.rows());
-}
-
-/// No row longer than 1, so that one far outlier doesn't drown the others' directions in its rounding.
-Points shortened(Points rows) {
-    for (auto row : rows.rowwise()) {
-        row /= std::max(1.0, row.norm());
-    }
-    return rows;
-}
-
-/// Rows that span the directions in which no point leaves `mean`, in the standardised frame; flatᵀ · flat projects
-/// onto them. The sample proposes and all the points decide.
-Matrix flatAxes(const PointsView& points, const BulkSample& sample, const Eigen::RowVectorXd& mean) {
-    const Index dimension = points.cols();
-    const Points centered = shortened(sample.rows.rowwise() - mean);
-    if (dimension > greatestRank) {
-        if (points.rows() > greatestRank) {
-            std::vector<Index> constant;
-            for (Index column = 0; column < dimension; ++column) {
-                if ((points.col(column).array() == points(0, column)).all()) {
-                    constant.push_back(column);
-                }
-            }
-            return Matrix::Identity(dimension, dimension)(constant, all);
-        }
-        return Matrix::Identity(dimension, dimension) - scatter(principalAxes(centered).axes.transpose());
-    }
-    const Spectrum sampled = decompose(scatter(centered) / double(centered.rows()));
-    const Matrix proposed = sampled.axes.leftCols(flatCount(sampled));
-    if (proposed.cols() == 0 || points.rows() == centered.rows()) {
-        return proposed.transpose();
-    }
-    constexpr Index blockSize = 4096;
-    const Matrix measure = sample.scales.cwiseInverse().asDiagonal() * proposed;
-    const Eigen::RowVectorXd residualOfMean = mean * proposed;
-    Matrix residuals = Matrix::Zero(proposed.cols(), proposed.cols());
-    for (Index first = 0; first < points.rows(); first += blockSize) {
-        const Points block =
-            points.middleRows(first, std::min(blockSize, points.rows() - first)).rowwise() - sample.origin.transpose();
-        residuals += scatter(shortened((block * measure).rowwise() - residualOfMean));
-    }
-    const Spectrum left = decompose(residuals / double(points.rows()));
-    return (proposed * left.axes.leftCols((left.variances.array() <= 100 * flatVariance).count())).transpose();
-}
-
-/// In place of very many rows, a few random mixtures of them, which give any vector about the same length.
-Matrix sketched(const Matrix& rows) {
-    if (rows.rows() <= greatestRank) {
-        return rows;
-    }
-    constexpr Index count = 32;
-    Random random(0);
-    const Matrix mixtures = Matrix::NullaryExpr(count, rows.rows(), [&] { return random.normal(); });
-    return mixtures * rows / std::sqrt(static_cast<double>(count));
-}
-
-/// For the outermost hundredth of the sample, as far as it lies outside the centred `core`, in the standardised frame.
-/// A direction in which the core hardly spreads to both sides would make the polytope a sliver, and is left out.
-Points outlyingAxes(const BulkSample& sample, const Points& core, const Eigen::RowVectorXd& mean,
-                    const Matrix& transform) {
-    std::vector<Index> rows(sample.rows.rows());
-    std::iota(rows.begin(), rows.end(), 0);
-    const Index most = 1 + (std::ssize(rows) - 1) / 100;
-    std::erase_if(rows, [&](Index row) { return sample.distances[row] <= sample.coreDistance(); });
-    std::ranges::stable_sort(rows, std::greater{}, [&](Index row) { return sample.distances[row]; });
-    rows.resize(std::min(most, std::ssize(rows)));
-    const Points offsets = sample.rows(rows, all).rowwise() - mean;
-    // The transform is symmetric in this frame.
-    const Points axes = shortened(offsets * transform) * transform;
-    const Points along = axes * core.transpose();
-    constexpr double leastQuartile = 0.2;
-    std::vector<Index> kept;
-    for (Index i = 0; i < along.rows(); ++i) {
-        const auto line = along.row(i).array();
-        if (4 * std::min((line > leastQuartile).count(), (line < -leastQuartile).count()) >= line.size()) {
-            kept.push_back(i);
-        }
-    }
-    return axes(kept, all);
-}
 
 } // namespace
 
-Vector robustMean(const PointsView& points) {
-    const BulkSample sample = sampleBulk(points);
-    return sample.origin + sample.scales.cwiseProduct(sample.body().colwise().mean().transpose());
+Points Whitening::standardised(const PointsView& points) const {
+    // The bound keeps squares finite when a column of tiny spread has a huge outlier.
+    return ((points.rowwise() - center.transpose()).array().rowwise() / scales.transpose().array())
+        .max(-limits::magnitude)
+        .min(limits::magnitude);
 }
 
-Whitening robustWhitening(const PointsView& points) {
-    const Index dimension = points.cols();
-    const BulkSample sample = sampleBulk(points);
-    Points core = sample.core();
-    if (dimension > greatestRank) {
-        core = core(Random(0).stratifiedSample(core.rows(), greatestRank), all).eval();
-    }
-    const Eigen::RowVectorXd mean = core.colwise().mean();
-    core.rowwise() -= mean;
-    // With more columns the shrinkage is floor enough.
-    const Points floored = dimension > greatestRank ? core : withVarianceFloor(core, sample.rows);
-    const Spectrum spectrum = principalAxes(floored);
-    Whitening whitening{.transform = inverseRoot(spectrum, core.rows()), .scales = sample.scales};
-    const Vector gains = sample.scales.cwiseInverse();
-    if (dimension <= 3) {
-        whitening.outlineTransform = outlineTransform(sample);
-    } else if (dimension <= greatestConcentratedDimension) {
-        whitening.outlyingDirections = outlyingAxes(sample, core, mean, whitening.transform) * gains.asDiagonal();
-    }
+Points Whitening::timesPower(const PointsView& rows, double power) const {
+    const double offAxes = std::pow(ridge, power);
+    const Vector changes = (variances.array() + ridge).pow(power) - offAxes;
+    return offAxes * rows + (rows * axes) * changes.asDiagonal() * axes.transpose();
+}
 
-    const bool mayBeFlat = spectrum.axes.cols() < dimension || floored.rows() > core.rows();
-    const Matrix flat = mayBeFlat ? flatAxes(points, sample, mean) : Matrix(0, dimension);
-    const double flatGain = std::max(0.0, flatWeight - 1 / std::sqrt(shrinkage(core.rows(), dimension)));
-    const auto finish = [&](Matrix& transform) {
-        if (flat.rows() > 0) {
-            // As many rows as columns are the projection already.
-            transform += flatGain * (flat.rows() == dimension ? flat : scatter(flat));
+Vector Whitening::radii(const PointsView& points) const {
+    constexpr Index blockSize = 512;
+    const Vector weights = (variances.array() + ridge).inverse();
+    Vector lengths(points.rows());
+    tbb::parallel_for(Index{0}, points.rows(), blockSize, [&](Index first) {
+        const Points rows = standardised(points.middleRows(first, std::min(blockSize, points.rows() - first)));
+        const Matrix squares = (rows * axes).cwiseAbs2();
+        Vector sums = squares * weights;
+        if (axes.cols() < axes.rows()) {
+            sums += (rows.rowwise().squaredNorm() - squares.rowwise().sum()).cwiseMax(0) / ridge;
         }
-        transform.array().rowwise() *= gains.transpose().array();
-    };
-    finish(whitening.transform);
-    if (dimension <= 3) {
-        finish(whitening.outlineTransform);
+        lengths.segment(first, rows.rows()) = sums.cwiseSqrt();
+    });
+    return lengths;
+}
+
+Vector Whitening::spreadsAlong(const PointsView& normals) const {
+    const Matrix loadings = scales.asDiagonal() * axes * variances.cwiseSqrt().asDiagonal();
+    return (normals * loadings).rowwise().norm();
+}
+
+Whitening Whitening::truncated(Index count) const {
+    const Index dropped = variances.size() - count;
+    if (dropped <= 0) {
+        return *this;
     }
-    whitening.flatDirections = sketched(flat) * sample.scales.asDiagonal();
+    const double rest = variances.head(dropped).sum() / static_cast<double>(scales.size() - count);
+    return {center, scales, axes.rightCols(count), (variances.tail(count).array() - rest).max(0), ridge + rest};
+}
+
+void Whitening::complete(Points& points, Gaps gaps) const {
+    const Index dimension = points.cols();
+    const Points loadings = axes * (variances.array() / (variances.array() + ridge)).sqrt().matrix().asDiagonal();
+    tbb::parallel_for(Block(0, gaps.empty() ? 0 : points.rows(), 1024), [&](const Block& block) {
+        RowCompleter completer(*this, loadings);
+        std::vector<Index> columns;
+        auto gap = std::ranges::lower_bound(gaps, block.begin() * dimension);
+        while (gap != gaps.end() && *gap < block.end() * dimension) {
+            const Index row = *gap / dimension;
+            for (columns.clear(); gap != gaps.end() && *gap < (row + 1) * dimension; ++gap) {
+                columns.push_back(*gap - row * dimension);
+            }
+            completer(points.row(row), columns);
+        }
+    });
+}
+
+Whitening principalAxes(const Points& rows, double ridge) {
+    // A variance below this share of the greatest is rounding.
+    constexpr double flatVariance = 1e-13;
+    const bool wide = rows.cols() > rows.rows();
+    const Eigen::SelfAdjointEigenSolver<Matrix> solver(scatter(wide ? Points(rows.transpose()) : rows) /
+                                                       static_cast<double>(rows.rows()));
+    const Vector& variances = solver.eigenvalues();
+    const Index rank = (variances.array() > flatVariance * variances.maxCoeff()).count();
+    Whitening whitening{Vector::Zero(rows.cols()), Vector::Ones(rows.cols()), solver.eigenvectors().rightCols(rank),
+                        variances.tail(rank), ridge};
+    if (wide) {
+        whitening.axes = rows.transpose() * whitening.axes;
+        whitening.axes.colwise().normalize();
+    }
     return whitening;
 }
 

@@ -1,30 +1,35 @@
 #pragma once
 
-#include "core/base/points.h"
+#include "core/descriptor/row_sample.h"
 
 namespace rpd {
 
-/// Where the bulk of the points lies, whatever a minority of outliers does. It doesn't depend on column units.
-[[nodiscard]] Vector robustMean(const PointsView& points);
-
-/// A frame in which the bulk of the points is round: x has the coordinates `transform` · x there.
+/// The centre and the covariance of some points. In standardised coordinates, (x − center) / scales, the covariance is
+/// Σ = axes · diag(variances) · axesᵀ + ridge · I. No d × d matrix is held, so wide data costs no more than its size.
 struct Whitening {
-    /// d × d and invertible, whatever the points are.
-    Eigen::MatrixXd transform = {};
-    /// Up to 3-d, the like for the points' outline: what lies far out counts most, short of gross outliers.
-    Eigen::MatrixXd outlineTransform = {};
-    /// For each column a positive spread, in its own units.
+    Vector center = {};
+    /// Positive.
     Vector scales = {};
-    /// Rows that span the directions in which the points don't vary at all (constant columns, dependent columns, more
-    /// columns than rows), each about as long as the points' spread. It has no rows when the points have full
-    /// dimension. With more than 512 of both rows and columns, only constant columns are found. In place of more
-    /// than 512 such rows there are 32 random mixtures of them.
-    Points flatDirections = {};
-    /// For some of the points that stand out most, the direction in which each does: Σ⁻¹ (x − mean), of any length.
-    /// There are none above 48 dimensions.
-    Points outlyingDirections = {};
+    /// Orthonormal columns, by rising variance.
+    Eigen::MatrixXd axes = {};
+    Vector variances = {};
+    /// Positive.
+    double ridge = 1;
+
+    [[nodiscard]] Points standardised(const PointsView& points) const;
+    /// rows · Σ^power. A power of −½ makes standardised points round.
+    [[nodiscard]] Points timesPower(const PointsView& rows, double power) const;
+    /// The Mahalanobis distance of each point from the centre.
+    [[nodiscard]] Vector radii(const PointsView& points) const;
+    /// For each normal, as a row, the standard deviation of ⟨x, normal⟩ without the ridge.
+    [[nodiscard]] Vector spreadsAlong(const PointsView& normals) const;
+    /// With the `count` widest axes at most. The variance of the others goes into the ridge.
+    [[nodiscard]] Whitening truncated(Index count) const;
+    /// Gives each gap the value that the other cells of its row lead one to expect.
+    void complete(Points& points, Gaps gaps) const;
 };
 
-[[nodiscard]] Whitening robustWhitening(const PointsView& points);
+/// Of rows about zero, with their mean square as the covariance. Axes along which they don't vary are left out.
+[[nodiscard]] Whitening principalAxes(const Points& rows, double ridge);
 
 } // namespace rpd

@@ -17,11 +17,16 @@ std::vector<std::string> remarksOnRows(const std::filesystem::path& file, const 
     return remarks;
 }
 
-std::vector<std::string> remarksOnPolytope(const std::filesystem::path& file, State state) {
+std::vector<std::string> remarksOnPolytope(const std::filesystem::path& file, State state, bool straightened) {
+    std::vector<std::string> remarks;
     if (state == State::Unbounded && exportFormat(file, ExportKind::ForPolytope) != ExportFormat::Ine) {
-        return {"The polytope is unbounded, so its mesh is cut off a little outside the points."};
+        remarks.emplace_back("The polytope is unbounded, so its mesh is cut off a little outside the points.");
     }
-    return {};
+    if (straightened) {
+        remarks.emplace_back("It is in straightened coordinates, as the file says. Straighten no column to get it in "
+                             "the columns' own values.");
+    }
+    return remarks;
 }
 
 } // namespace rpd

@@ -8,6 +8,7 @@ namespace rpd {
 
 /// For rows that `copyRows` copied from an input read with `options`.
 [[nodiscard]] std::vector<std::string> remarksOnRows(const std::filesystem::path& file, const ReadOptions& options);
-[[nodiscard]] std::vector<std::string> remarksOnPolytope(const std::filesystem::path& file, State state);
+[[nodiscard]] std::vector<std::string> remarksOnPolytope(const std::filesystem::path& file, State state,
+                                                         bool straightened);
 
 } // namespace rpd

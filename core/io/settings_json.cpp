@@ -25,12 +25,14 @@ Json toJson(const FitSettings& settings) {
 
 FitSettings fitSettingsFromJson(const Json& object) {
     requireObject(object);
-    FitSettings settings;
+    SettingTexts given;
     for (const SettingField& field : settingFields()) {
         if (object.contains(field.name)) {
-            field.parse(settings, jsonString(object, field.name));
+            given.emplace(field.name, jsonString(object, field.name));
         }
     }
+    FitSettings settings;
+    applySettings(settings, given);
     return settings;
 }
 

@@ -100,11 +100,14 @@ void writeCells(std::ostream& stream, const Cells& cells, std::optional<std::str
     });
 }
 
-void writePly(std::ostream& stream, const Mesh& mesh) {
+using Comments = std::span<const std::string>;
+
+void writePly(std::ostream& stream, const Mesh& mesh, Comments comments) {
     // Readers expect a face's number of corners in one byte.
     const Cells cells = faces(mesh, std::numeric_limits<unsigned char>::max());
     const bool segment = mesh.dimension == 1;
-    stream << "ply\nformat ascii 1.0\nelement vertex " << mesh.vertices.rows()
+    stream << "ply\nformat ascii 1.0\n"
+           << commentLines(comments, "comment ") << "element vertex " << mesh.vertices.rows()
            << "\nproperty double x\nproperty double y\nproperty double z\nelement face " << cells.size()
            << "\nproperty list uchar int vertex_indices\n"
            << (segment ? "element edge 1\nproperty int vertex1\nproperty int vertex2\n" : "") << "end_header\n";
@@ -113,25 +116,30 @@ void writePly(std::ostream& stream, const Mesh& mesh) {
     stream << (segment ? "0 1\n" : "");
 }
 
-void writeObj(std::ostream& stream, const Mesh& mesh) {
+void writeObj(std::ostream& stream, const Mesh& mesh, Comments comments) {
     constexpr std::array keywords{"p", "l", "f", "f"};
+    stream << commentLines(comments, "# ");
     writeVertices(stream, mesh, "v ");
     writeCells(stream, facesOrWhole(mesh), keywords.at(mesh.dimension), 1);
 }
 
-void writeOff(std::ostream& stream, const Mesh& mesh) {
+void writeOff(std::ostream& stream, const Mesh& mesh, Comments comments) {
     // VTK's reader, and so ParaView, refuses larger faces.
     constexpr std::size_t mostCorners = 100;
     const Cells cells = facesOrWhole(mesh, mostCorners);
     stream << "OFF\n" << mesh.vertices.rows() << ' ' << cells.size() << " 0\n";
     writeVertices(stream, mesh);
     writeCells(stream, cells);
+    // Not every reader takes comments in the header.
+    stream << commentLines(comments, "# ");
 }
 
 /// As text, since binary STL has only floats.
-void writeStl(std::ostream& stream, const Mesh& mesh) {
+void writeStl(std::ostream& stream, const Mesh& mesh, Comments comments) {
     const Cells triangles = faces(mesh, 3);
-    stream << "solid polytope\n";
+    // The name is all the text that the format has.
+    const char* name = comments.empty() ? "polytope" : "polytope_in_straightened_coordinates";
+    stream << "solid " << name << '\n';
     writeRows(stream, std::ssize(triangles), 12, [&](Index begin, Index end, std::string& text) {
         for (Index row = begin; row < end; ++row) {
             const auto corner = [&](int k) -> Eigen::Vector3d { return mesh.vertices.row(triangles[row][k]); };
@@ -144,10 +152,10 @@ void writeStl(std::ostream& stream, const Mesh& mesh) {
             text += "endloop\nendfacet\n";
         }
     });
-    stream << "endsolid polytope\n";
+    stream << "endsolid " << name << '\n';
 }
 
-void writeVtp(std::ostream& stream, const Mesh& mesh) {
+void writeVtp(std::ostream& stream, const Mesh& mesh, Comments comments) {
     constexpr std::array sections{"Verts", "Lines", "Polys", "Polys"};
     const char* section = sections.at(mesh.dimension);
     const Cells cells = facesOrWhole(mesh);
@@ -168,24 +176,33 @@ void writeVtp(std::ostream& stream, const Mesh& mesh) {
         offset += cell.size();
         stream << offset << '\n';
     }
-    stream << "</DataArray>\n</" << section << ">\n</Piece>\n</PolyData>\n</VTKFile>\n";
+    stream << "</DataArray>\n</" << section << ">\n</Piece>\n</PolyData>\n"
+           << commentLines(comments, "<!-- ", " -->") << "</VTKFile>\n";
 }
 
 } // namespace
 
-void writeMesh(std::ostream& stream, ExportFormat format, const Mesh& mesh) {
+std::string commentLines(Comments comments, std::string_view before, std::string_view after) {
+    std::string text;
+    for (const std::string& line : comments) {
+        text += std::format("{}{}{}\n", before, line, after);
+    }
+    return text;
+}
+
+void writeMesh(std::ostream& stream, ExportFormat format, const Mesh& mesh, Comments comments) {
     const Mesh real = realSides(mesh);
     switch (format) {
     case ExportFormat::Ply:
-        return writePly(stream, real);
+        return writePly(stream, real, comments);
     case ExportFormat::Obj:
-        return writeObj(stream, real);
+        return writeObj(stream, real, comments);
     case ExportFormat::Off:
-        return writeOff(stream, real);
+        return writeOff(stream, real, comments);
     case ExportFormat::Stl:
-        return writeStl(stream, real);
+        return writeStl(stream, real, comments);
     case ExportFormat::Vtp:
-        return writeVtp(stream, real);
+        return writeVtp(stream, real, comments);
     default:
         throw std::invalid_argument("writeMesh needs a mesh format");
     }

@@ -2,6 +2,7 @@
 
 #include "core/base/errors.h"
 #include "core/io/atomic_write.h"
+#include "core/io/coordinate_note.h"
 #include "core/io/csv_cell.h"
 #include "core/io/write_mesh.h"
 #include "core/io/write_rows.h"
@@ -80,12 +81,15 @@ void checkPolytopeFormat(const std::filesystem::path& file, Index dimension) {
 }
 
 void writePolytope(const std::filesystem::path& file, const Mesh& mesh, const HalfSpaces& facets,
-                   const HalfSpaces& equations) {
+                   const HalfSpaces& equations, const Straightening& straightening) {
+    const std::vector<std::string> note = coordinateNote(straightening);
     const Index dimension = std::max(facets.dimension(), equations.dimension());
     checkPolytopeFormat(file, dimension);
     const ExportFormat format = exportFormat(file, ExportKind::ForPolytope);
     if (format == ExportFormat::Ine) {
-        writeAtomically(file, [&](std::ostream& stream) { writeCdd(stream, facets, equations, dimension); });
+        writeAtomically(file, [&](std::ostream& stream) {
+            writeCdd(stream << commentLines(note, "* "), facets, equations, dimension);
+        });
         return;
     }
     if (mesh.empty()) {
@@ -94,7 +98,7 @@ void writePolytope(const std::filesystem::path& file, const Mesh& mesh, const Ha
     if (format == ExportFormat::Stl && mesh.dimension < 2) {
         refuse(file, "STL holds only triangles, and the polytope is a segment or a point");
     }
-    writeAtomically(file, [&](std::ostream& stream) { writeMesh(stream, format, mesh); });
+    writeAtomically(file, [&](std::ostream& stream) { writeMesh(stream, format, mesh, note); });
 }
 
 } // namespace rpd

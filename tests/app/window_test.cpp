@@ -57,7 +57,8 @@ void compareWithCore(WindowDriver& driver) {
     QCOMPARE(driver.cell("comparison", Volume, 2), roundedText(measures(mesh).volume));
     QCOMPARE(driver.cell("comparison", Inside, 2), countText(fit.scores.countWithin()));
     const Histogram& shown = driver.find<HistogramPlot>().histogram();
-    QVERIFY(shown == histogram(fit.scores.distances, shown.upper, static_cast<int>(shown.counts.size())));
+    QVERIFY(shown ==
+            histogram(fit.scores.distances, {shown.upper, static_cast<int>(shown.counts.size()), shown.lower}));
     const auto binsInside = std::lround(static_cast<double>(shown.counts.size()) / shown.upper);
     QCOMPARE(std::reduce(shown.counts.begin(), shown.counts.begin() + binsInside), fit.scores.countWithin());
 }

@@ -62,7 +62,7 @@ void timeSliderStep(const Task& task, const std::shared_ptr<const Dataset>& data
                           .l = {DepthRule::Kind::Count, static_cast<double>(l)},
                           .directions = task.options.directions});
         mesh = outline(fit.descriptor, frame, extent);
-        counts = histogram(fit.scores.distances, plotRange(fit.scores.distances, fit.threshold), 100);
+        counts = histogram(fit.scores.distances, binsFor(fit.scores.distances, fit.threshold));
     };
     std::vector<Index> drag;
     for (int step = 1; step <= 56; ++step) {

@@ -26,6 +26,7 @@ QStringList declaredChoices(std::string_view setting) {
 MethodPanel::MethodPanel(QWidget* parent)
     : SettingsPanel(parent), seed_(new QLineEdit(this)),
       directions_(choice("directions", tr("Directions"), help("directions"), declaredChoices("directions"), this)),
+      offsets_(choice("offsets", tr("Offsets"), help("offsets"), declaredChoices("offsets"), this)),
       center_(choice("center", tr("Centre"), help("center"), declaredChoices("center"), this)) {
     // A seed has 64 bits, more than a spin box holds.
     describe(*seed_, "seed", tr("Seed"), help("seed"));
@@ -33,7 +34,7 @@ MethodPanel::MethodPanel(QWidget* parent)
     deferToWindow(*seed_);
     seed_->setAlignment(Qt::AlignRight);
     QPushButton* shuffle = button("reshuffle", tr("Reshuffle"), tr("Draw other directions, with the next seed."), this);
-    setTabOrder({seed_, shuffle, directions_, center_});
+    setTabOrder({seed_, shuffle, directions_, offsets_, center_});
 
     auto* seedRow = new QHBoxLayout;
     seedRow->addWidget(seed_);
@@ -42,6 +43,7 @@ MethodPanel::MethodPanel(QWidget* parent)
     layout->setContentsMargins(0, 2, 0, 8);
     layout->addRow(tr("Seed"), seedRow);
     layout->addRow(tr("Directions"), directions_);
+    layout->addRow(tr("Offsets"), offsets_);
     layout->addRow(tr("Centre"), center_);
 
     connect(shuffle, &QPushButton::clicked, this, &MethodPanel::reshuffle);
@@ -53,6 +55,9 @@ MethodPanel::MethodPanel(QWidget* parent)
     });
     connect(directions_, &QComboBox::activated, this, [this](int index) {
         change(tr("Change the directions"), &FitSettings::directions, static_cast<DirectionScheme>(index));
+    });
+    connect(offsets_, &QComboBox::activated, this, [this](int index) {
+        change(tr("Change the offsets"), &FitSettings::offsets, static_cast<OffsetKind>(index));
     });
     connect(center_, &QComboBox::activated, this, [this](int index) {
         change(tr("Change the centre"), &FitSettings::center, static_cast<CenterKind>(index));
@@ -68,6 +73,7 @@ void MethodPanel::refresh() {
         seed_->setText(QString::number(settings().seed));
     }
     directions_->setCurrentIndex(static_cast<int>(settings().directions));
+    offsets_->setCurrentIndex(static_cast<int>(settings().offsets));
     center_->setCurrentIndex(static_cast<int>(settings().center));
 }
 

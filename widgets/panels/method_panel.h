@@ -21,6 +21,7 @@ private:
 
     QLineEdit* seed_;
     QComboBox* directions_;
+    QComboBox* offsets_;
     QComboBox* center_;
 };
 

@@ -53,7 +53,7 @@ QVariant PointModel::data(const QModelIndex& index, int role) const {
     case Qt::ToolTipRole:
         return tooltipText(index.column() < FirstCoordinate
                                ? cell(point, index.column())
-                               : exactText(rows_.data->points(point, index.column() - FirstCoordinate)));
+                               : exactText(rows_.data->cell(point, index.column() - FirstCoordinate)));
     case Qt::TextAlignmentRole:
         return columnAlignment(index.column());
     default:
@@ -83,7 +83,7 @@ QString PointModel::cell(Index point, int column) const {
     case LabelColumn:
         return points.labels ? toQString(points.labels->names[points.labels->classes[point]]) : QString();
     default:
-        return coordinateText(points.points(point, column - FirstCoordinate));
+        return coordinateText(points.cell(point, column - FirstCoordinate));
     }
 }
 

@@ -14,6 +14,10 @@ struct SettingsOutcome {
     double threshold = 1;
     QString depthReason = {};
     QString thresholdReason = {};
+    std::vector<std::string> columns = {};
+    std::vector<std::string> straightened = {};
+    /// A line on what was straightened and set aside, if anything was.
+    QString preparation = {};
 };
 
 /// A panel that shows some of the fit's settings and reports the user's changes to them.

@@ -25,10 +25,6 @@ SliderPanel::SliderPanel(QWidget* parent)
     : SettingsPanel(parent), count_(new LogSlider("m", tr("Half-spaces m"), help("m"), this)),
       automatic_(latch("suggestM", tr("Auto"), tr("Choose m from the number of dimensions."), this)),
       depth_(new LogSlider("l", tr("Depth ℓ"), help("l"), this)), percent_(new NumberBox(this)),
-      trim_(latch("suggestTrim", tr("Trim strays"),
-                  tr("Suggest the smallest ℓ that frees the polytope from stray points. Labels play no part."), this)),
-      rank_(latch("suggestRank", tr("Rank anomalies"),
-                  tr("Suggest the ℓ whose distances rank anomalies best. Labels play no part."), this)),
       reason_(quietLabel("depthReason", this)) {
     describe(*percent_, "lPercent", tr("ℓ as a percentage"), tr("ℓ as a share of the points that are fitted to."));
     percent_->setSignificantDigits(3);
@@ -40,14 +36,10 @@ SliderPanel::SliderPanel(QWidget* parent)
     count_->addBeside(automatic_);
     depth_->addBeside(percent_);
 
-    auto* suggestions = new QHBoxLayout;
-    suggestions->addWidget(trim_);
-    suggestions->addWidget(rank_);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(count_);
     layout->addWidget(depth_);
-    layout->addLayout(suggestions);
     layout->addWidget(reason_);
     connectControls();
 }
@@ -65,8 +57,6 @@ void SliderPanel::connectControls() {
             [this](int l) { change(tr("Change ℓ"), &FitSettings::l, {Kind::Count, static_cast<double>(l)}); });
     connect(percent_, &NumberBox::valueChanged, this,
             [this](double percent) { change(tr("Change ℓ"), &FitSettings::l, {Kind::Share, percent / 100}); });
-    connect(trim_, &QPushButton::clicked, this, [this] { change(tr("Suggest ℓ"), &FitSettings::l, {Kind::Trim}); });
-    connect(rank_, &QPushButton::clicked, this, [this] { change(tr("Suggest ℓ"), &FitSettings::l, {Kind::Rank}); });
     for (const LogSlider* slider : {count_, depth_}) {
         connect(slider, &LogSlider::dragStarted, this, &SettingsPanel::dragStarted);
         connect(slider, &LogSlider::dragFinished, this, &SettingsPanel::dragFinished);
@@ -84,9 +74,8 @@ void SliderPanel::refresh() {
     const int l = rule.kind == Kind::Count ? static_cast<int>(rule.value) : outcome().l;
     depth_->present(l, size / 2, size);
     percent_->present(rule.kind == Kind::Share ? 100 * rule.value : 100.0 * l / size);
-    trim_->setChecked(rule.kind == Kind::Trim);
-    rank_->setChecked(rule.kind == Kind::Rank);
-    reason_->setText(trim_->isChecked() || rank_->isChecked() ? outcome().depthReason : depthMeaning(l));
+    reason_->setText(outcome().depthReason.isEmpty() || rule.kind == Kind::Count ? depthMeaning(l)
+                                                                                 : outcome().depthReason);
 }
 
 } // namespace rpd

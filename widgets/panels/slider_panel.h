@@ -10,7 +10,7 @@ namespace rpd {
 class LogSlider;
 class NumberBox;
 
-/// The sliders for m and ℓ, with the buttons that suggest them.
+/// The sliders for m and ℓ.
 class SliderPanel : public SettingsPanel {
     Q_OBJECT
 public:
@@ -27,8 +27,6 @@ private:
     QPushButton* automatic_;
     LogSlider* depth_;
     NumberBox* percent_;
-    QPushButton* trim_;
-    QPushButton* rank_;
     QLabel* reason_;
 };
 

@@ -12,7 +12,28 @@
 
 namespace rpd {
 
-SummaryPanel::SummaryPanel(QWidget* parent)
+namespace {
+
+/// Makes a link of each numeric column that the line lists as left out.
+QString withLinks(const QString& line, const Dataset& dataset) {
+    QString html = line.toHtmlEscaped();
+    for (int index = 0; index < std::ssize(dataset.leftOut) && line.contains(u'('); ++index) {
+        const LeftOutColumn& column = dataset.leftOut[index];
+        const QString name = toQString(column.name).toHtmlEscaped();
+        const QString reason = " (" + toQString(column.reason).toHtmlEscaped() + ")";
+        for (const QString before : {": ", ", "}) {
+            if (column.numeric) {
+                html.replace(before + name + reason,
+                             before + "<a href='" + QString::number(index) + "'>" + name + "</a>" + reason);
+            }
+        }
+    }
+    return html;
+}
+
+} // namespace
+
+SummaryPanel::SummaryPanel(QWidget* underName, QWidget* parent)
     : QWidget(parent), name_(plainLabel("dataName", this)), summary_(quietLabel("dataSummary", this)),
       columns_(button("chooseColumns", tr("Columns…"),
                       tr("Preview the data and choose its coordinate and label columns."), this)) {
@@ -26,9 +47,11 @@ SummaryPanel::SummaryPanel(QWidget* parent)
     layout->setVerticalSpacing(2);
     layout->addWidget(name_, 0, 0);
     layout->addWidget(columns_, 0, 1);
-    layout->addWidget(summary_, 1, 0, 1, 2);
+    layout->addWidget(underName, 1, 0, 1, 2);
+    layout->addWidget(summary_, 2, 0, 1, 2);
     layout->setColumnStretch(0, 1);
     connect(columns_, &QPushButton::clicked, this, &SummaryPanel::columnsAsked);
+    connect(summary_, &QLabel::linkActivated, this, [this](const QString& link) { Q_EMIT columnWanted(link.toInt()); });
 }
 
 void SummaryPanel::present(const Dataset& dataset, bool canChooseColumns) {
@@ -44,8 +67,11 @@ void SummaryPanel::present(const Dataset& dataset, bool canChooseColumns) {
                                   ? line.lastIndexOf(", ", longest)
                                   : -1;
         lines.append(line);
-        paragraphs.append("<p style='margin: 0 0 3px 0'>" + (cut > 0 ? line.first(cut) + ", …" : line).toHtmlEscaped() +
-                          "</p>");
+        paragraphs.append("<p style='margin: 0 0 3px 0'>" +
+                          withLinks(cut > 0 ? line.first(cut) + ", …" : line, dataset) + "</p>");
+    }
+    if (std::ranges::any_of(dataset.leftOut, &LeftOutColumn::numeric)) {
+        lines.append(tr("Click a column that was left out to bring it back."));
     }
     // Generated points have no columns to account for.
     summary_->setText(canChooseColumns ? paragraphs.join(QString()) : paragraphs.front());

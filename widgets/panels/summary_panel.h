@@ -13,12 +13,15 @@ namespace rpd {
 class SummaryPanel : public QWidget {
     Q_OBJECT
 public:
-    explicit SummaryPanel(QWidget* parent = nullptr);
+    /// `underName` goes between the name and the summary.
+    explicit SummaryPanel(QWidget* underName, QWidget* parent = nullptr);
 
     void present(const Dataset& dataset, bool canChooseColumns);
 
 signals:
     void columnsAsked();
+    /// An index into the data set's `leftOut`.
+    void columnWanted(int leftOut);
 
 private:
     QLabel* name_;

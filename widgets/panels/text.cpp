@@ -26,10 +26,13 @@ QString roundedText(double value) {
 }
 
 QString coordinateText(double value) {
-    return QString::number(value, 'g', 9);
+    return std::isnan(value) ? QString() : QString::number(value, 'g', 9);
 }
 
 QString exactText(double value) {
+    if (std::isnan(value)) {
+        return tr("No value");
+    }
     const double size = std::abs(value);
     return QString::number(value, size >= 1e-5 && size < 1e15 ? 'f' : 'g', QLocale::FloatingPointShortest);
 }

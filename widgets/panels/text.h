@@ -20,7 +20,7 @@ namespace rpd {
 [[nodiscard]] QString countText(std::ptrdiff_t count, const QString& noun);
 /// To four significant digits.
 [[nodiscard]] QString roundedText(double value);
-/// To nine significant digits, which give a map coordinate to the centimetre.
+/// To nine significant digits, which give a map coordinate to the centimetre. A gap, which is NaN, stays empty.
 [[nodiscard]] QString coordinateText(double value);
 /// The shortest text that reads back as the same number.
 [[nodiscard]] QString exactText(double value);

@@ -99,19 +99,22 @@ void DistancePlot::setSelected(std::vector<double> distances) {
     }
 }
 
-void DistancePlot::addDistanceItems(const Theme& colors, double upper, double beyond) {
+void DistancePlot::addDistanceItems(const Theme& colors, double upper, double beyond, double lower) {
     if (drag_ == Drag::None) {
+        lower_ = lower;
         upper_ = upper;
         axisEnd_ = std::max(upper, beyond);
     }
-    setUpAxis(*this, distanceAxis(), AxisKind::Linear, {0, axisEnd_},
-              direction_ == Qt::Horizontal ? tr("scaling distance s") : tr("distance s"));
+    const QString title = direction_ == Qt::Horizontal ? tr("scaling distance s") : tr("distance s");
+    setUpAxis(*this, distanceAxis(), lower_ > 0 ? AxisKind::Logarithmic : AxisKind::Linear, {lower_, axisEnd_},
+              lower_ > 0 ? tr("%1, on a logarithmic axis").arg(title) : title);
     // No value belongs to the place of those beyond the end.
     QwtScaleDiv division = axisScaleDiv(distanceAxis());
     division.setTicks(QwtScaleDiv::MajorTick, division.bounded(0, upper_).ticks(QwtScaleDiv::MajorTick));
     setAxisScaleDiv(distanceAxis(), division);
 
-    const double line = std::min(threshold_, upper_);
+    const double line = std::clamp(threshold_, lower_, upper_);
+    const double share = lower_ > 0 ? std::log(line / lower_) / std::log(axisEnd_ / lower_) : line / axisEnd_;
     addZone(*this, direction_, {line, axisEnd_}, withOpacity(colors.threshold, 0.05));
     if (threshold_ != 1) {
         addRule(*this, direction_, 1, QPen(colors.descriptor, 1.5, Qt::DashLine, Qt::FlatCap), tr("s = 1"),
@@ -119,14 +122,14 @@ void DistancePlot::addDistanceItems(const Theme& colors, double upper, double be
     }
     QwtPlotMarker* rule = addRule(*this, direction_, line, QPen(colors.threshold, 2),
                                   tr("threshold %1").arg(threshold_, 0, 'g', 4), threshold_ >= 1);
-    const double room = (threshold_ >= 1 ? 1 - line / axisEnd_ : line / axisEnd_) * canvas()->width();
+    const double room = (threshold_ >= 1 ? 1 - share : share) * canvas()->width();
     if (direction_ == Qt::Horizontal && room < fontMetrics().horizontalAdvance(rule->label().text()) + 16) {
         // At an end of the axis the label has to change sides, and goes under that of s = 1.
         QwtText label = rule->label();
         label.setText('\n' + label.text());
         label.setBackgroundBrush(Qt::NoBrush);
         rule->setLabel(label);
-        rule->setLabelAlignment(Qt::AlignTop | (line > axisEnd_ / 2 ? Qt::AlignLeft : Qt::AlignRight));
+        rule->setLabelAlignment(Qt::AlignTop | (share > 0.5 ? Qt::AlignLeft : Qt::AlignRight));
     }
     (new Grip(line, direction_, colors))->attach(this);
     if (drag_ == Drag::Brush) {
@@ -135,7 +138,7 @@ void DistancePlot::addDistanceItems(const Theme& colors, double upper, double be
     }
     std::vector<double> marks = selected_;
     for (double& mark : marks) {
-        mark = mark > upper_ ? (upper_ + 2 * axisEnd_) / 3 : mark;
+        mark = mark > upper_ ? (upper_ + 2 * axisEnd_) / 3 : std::max(mark, lower_);
     }
     (new Rug(std::move(marks), direction_, colors.selection))->attach(this);
 }
@@ -149,11 +152,11 @@ double DistancePlot::along(const QPointF& pixel) const {
 }
 
 double DistancePlot::distanceAt(const QPointF& pixel) const {
-    return std::clamp(invTransform(distanceAxis(), along(pixel)), 0.0, axisEnd_);
+    return std::clamp(invTransform(distanceAxis(), along(pixel)), lower_, axisEnd_);
 }
 
 bool DistancePlot::onThreshold(const QPointF& pixel) const {
-    return std::abs(transform(distanceAxis(), std::min(threshold_, upper_)) - along(pixel)) <= grabReach;
+    return std::abs(transform(distanceAxis(), std::clamp(threshold_, lower_, upper_)) - along(pixel)) <= grabReach;
 }
 
 void DistancePlot::pressed(const QPointF& pixel) {
@@ -164,7 +167,8 @@ void DistancePlot::pressed(const QPointF& pixel) {
 void DistancePlot::dragged(const QPointF& pixel) {
     dragEnd_ = pixel;
     if (drag_ == Drag::Threshold) {
-        threshold_ = rounded(std::min(distanceAt(pixel), upper_), upper_);
+        const double distance = std::min(distanceAt(pixel), upper_);
+        threshold_ = rounded(distance, lower_ > 0 ? 5 * distance : upper_);
         emit thresholdDragged(threshold_);
     }
     refresh();
@@ -173,7 +177,7 @@ void DistancePlot::dragged(const QPointF& pixel) {
 void DistancePlot::released(const QPointF& pixel, Qt::KeyboardModifiers modifiers) {
     const QwtInterval range = QwtInterval(distanceAt(dragStart_), distanceAt(pixel)).normalized();
     const bool reachesEnd = range.maxValue() >= upper_ * 0.998;
-    const double from = std::min(range.minValue(), upper_);
+    const double from = range.minValue() <= lower_ ? 0 : std::min(range.minValue(), upper_);
     const Drag drag = std::exchange(drag_, Drag::None);
     refresh();
     if (drag == Drag::Threshold) {

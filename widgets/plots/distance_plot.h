@@ -28,8 +28,9 @@ protected:
     DistancePlot(Qt::Orientation direction, QWidget* parent);
 
     /// Sets the distance axis, unless a drag holds it, and adds the lines, the brush and the marks. The axis shows
-    /// distances up to `upper`, and goes on to `beyond` with a place for all the larger ones.
-    void addDistanceItems(const Theme& colors, double upper, double beyond = 0);
+    /// distances up to `upper`, and goes on to `beyond` with a place for all the larger ones. It is logarithmic from a
+    /// positive `lower`.
+    void addDistanceItems(const Theme& colors, double upper, double beyond = 0, double lower = 0);
 
     void pressed(const QPointF& pixel) override;
     void dragged(const QPointF& pixel) override;
@@ -46,6 +47,7 @@ private:
 
     Qt::Orientation direction_;
     double threshold_ = 1;
+    double lower_ = 0;
     double upper_ = 1;
     double axisEnd_ = 1;
     std::vector<double> selected_;

@@ -12,12 +12,8 @@
 namespace rpd {
 namespace {
 
-/// The bar of the distances beyond the end, and the end of the axis, as multiples of the histogram's upper end.
+/// The bar of the distances beyond the end, and the end of the axis, as shares of the bins' whole length.
 constexpr double beyondFrom = 1.025, beyondTo = 1.055, axisEnd = 1.07;
-
-double binEdge(const Histogram& histogram, std::size_t bin) {
-    return histogram.upper * static_cast<double>(bin) / static_cast<double>(histogram.counts.size());
-}
 
 double tallestBar(const Histogram& histogram) {
     return static_cast<double>(
@@ -33,9 +29,9 @@ QVector<QwtIntervalSample> barsWithin(const Histogram& histogram, const QwtInter
         }
     };
     for (std::size_t bin = 0; bin < histogram.counts.size(); ++bin) {
-        add(histogram.counts[bin], QwtInterval(binEdge(histogram, bin), binEdge(histogram, bin + 1)) & range);
+        add(histogram.counts[bin], QwtInterval(histogram.edge(bin), histogram.edge(bin + 1)) & range);
     }
-    add(histogram.beyond, QwtInterval(beyondFrom * histogram.upper, beyondTo * histogram.upper) & range);
+    add(histogram.beyond, QwtInterval(histogram.at(beyondFrom), histogram.at(beyondTo)) & range);
     return bars;
 }
 
@@ -65,6 +61,10 @@ void HistogramPlot::setHistogram(Histogram histogram, std::optional<Histogram> s
     showData();
 }
 
+void HistogramPlot::setFlaggedCount(Index count) {
+    flaggedCount_ = count;
+}
+
 void HistogramPlot::setLogCounts(bool logarithmic) {
     logCounts_ = logarithmic;
     refresh();
@@ -80,8 +80,8 @@ PlotTable HistogramPlot::table() const {
         const auto count = [bin](const Histogram& of) {
             return static_cast<double>(bin < of.counts.size() ? of.counts[bin] : of.beyond);
         };
-        const double to = bin < bins ? binEdge(histogram_, bin + 1) : std::numeric_limits<double>::infinity();
-        table.rows.push_back({binEdge(histogram_, bin), to, count(histogram_)});
+        const double to = bin < bins ? histogram_.edge(bin + 1) : std::numeric_limits<double>::infinity();
+        table.rows.push_back({bin > 0 ? histogram_.edge(bin) : 0, to, count(histogram_)});
         if (second_) {
             table.rows.back().push_back(count(*second_));
         }
@@ -93,16 +93,23 @@ void HistogramPlot::populate(const Theme& colors) {
     const double upper = histogram_.upper;
     const double tallest = std::max(tallestBar(histogram_), second_ ? tallestBar(*second_) : 0);
     const double floor = setUpCountAxis(*this, tallest, logCounts_);
+    const double end = histogram_.at(axisEnd);
     const double cut = std::min(threshold(), upper);
+    QVector<QwtIntervalSample> flagged = barsWithin(histogram_, {cut, end});
+    // The bin that the threshold runs through may hold no flagged point.
+    if (flaggedCount_ && !flagged.empty() && flagged.front().interval.minValue() == cut &&
+        std::transform_reduce(flagged.begin() + 1, flagged.end(), 0.0, std::plus(),
+                              std::mem_fn(&QwtIntervalSample::value)) == static_cast<double>(*flaggedCount_)) {
+        flagged.removeFirst();
+    }
     addBars(*this, barsWithin(histogram_, {0, cut}), colors.points)->setBaseline(floor);
-    const QVector<QwtIntervalSample> flagged = barsWithin(histogram_, {cut, 2 * upper});
     addBars(*this, flagged, colors.flagged)->setBaseline(floor);
     if (!logCounts_) {
         markLowBars(*this, flagged, tallest, colors);
     }
     if (second_) {
         const QString name = fontMetrics().elidedText(secondName_, Qt::ElideMiddle, 200);
-        QwtPlotHistogram* bars = addBars(*this, barsWithin(*second_, {0, 2 * upper}), colors.secondFile, name);
+        QwtPlotHistogram* bars = addBars(*this, barsWithin(*second_, {0, end}), colors.secondFile, name);
         bars->setBaseline(floor);
         bars->setPen(colors.secondFile, 2);
         bars->setBrush(withOpacity(colors.secondFile, 0.3));
@@ -111,13 +118,13 @@ void HistogramPlot::populate(const Theme& colors) {
     if (histogram_.beyond + secondBeyond > 0) {
         const QString count = QString::number(histogram_.beyond) + (second_ ? QString(" + %1").arg(secondBeyond) : "");
         auto* label = new QwtPlotMarker;
-        label->setValue(axisEnd * upper, static_cast<double>(std::max(histogram_.beyond, secondBeyond)));
+        label->setValue(end, static_cast<double>(std::max(histogram_.beyond, secondBeyond)));
         label->setLabel(plainText(tr("%1 above %2").arg(count).arg(upper, 0, 'g', 3), colors.text));
         label->setLabelAlignment(Qt::AlignLeft | Qt::AlignTop);
         label->setSpacing(4);
         label->attach(this);
     }
-    addDistanceItems(colors, upper, axisEnd * upper);
+    addDistanceItems(colors, upper, end, histogram_.lower);
 }
 
 } // namespace rpd

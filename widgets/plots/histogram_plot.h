@@ -15,6 +15,8 @@ public:
     /// `second` is a second file's, with the same bins.
     void setHistogram(Histogram histogram, std::optional<Histogram> second = {}, const QString& secondName = {});
     [[nodiscard]] const Histogram& histogram() const { return histogram_; }
+    /// For the histograms that are set from now on.
+    void setFlaggedCount(Index count);
     void setLogCounts(bool logarithmic);
 
     [[nodiscard]] PlotTable table() const override;
@@ -26,6 +28,7 @@ private:
     Histogram histogram_;
     std::optional<Histogram> second_;
     QString secondName_;
+    std::optional<Index> flaggedCount_;
     bool logCounts_ = false;
 };
 

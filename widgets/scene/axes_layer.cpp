@@ -24,15 +24,20 @@ double widestLabel(const std::vector<Tick>& marks) {
     return widest;
 }
 
-double widestLabel(const Extent& frame, int axis) {
-    return widestLabel(ticks(frame.low[axis], frame.high[axis], 8));
+ColumnScale scaleOf(const Stage& stage, int axis) {
+    return axis < std::ssize(stage.scene.axisScales) ? stage.scene.axisScales[axis] : ColumnScale();
+}
+
+double widestLabel(const Stage& stage, int axis) {
+    const Extent& frame = stage.camera.frame;
+    return widestLabel(ticks(frame.low[axis], frame.high[axis], 8, scaleOf(stage, axis)));
 }
 
 /// As many as fit along `line` with their labels apart.
-std::vector<Tick> ticksAlong(const QLineF& line, double low, double high) {
-    const double width = widestLabel(ticks(low, high, std::clamp(line.length() / 36, 2.0, 9.0)));
+std::vector<Tick> ticksAlong(const QLineF& line, double low, double high, const ColumnScale& scale) {
+    const double width = widestLabel(ticks(low, high, std::clamp(line.length() / 36, 2.0, 9.0), scale));
     const double room = std::max(std::abs(line.dx()) / (width + 12), std::abs(line.dy()) / (labelHeight + 4));
-    return ticks(low, high, std::min({room, line.length() / 36, 9.0}));
+    return ticks(low, high, std::min({room, line.length() / 36, 9.0}), scale);
 }
 
 void paintLine(QPainter& painter, const QLineF& line, const QColor& color) {
@@ -113,7 +118,7 @@ void paintFlatAxes(QPainter& painter, const Stage& stage) {
         const QLineF line(area.bottomLeft(), index == 0 ? area.bottomRight() : area.topLeft());
         const QPointF across = index == 0 ? QPointF(0, -area.height()) : QPointF(area.width(), 0);
         const Axis axis{line, index == 0 ? QPointF(0, 1) : QPointF(-1, 0), low[index], high[index],
-                        ticksAlong(line, low[index], high[index])};
+                        ticksAlong(line, low[index], high[index], scaleOf(stage, index))};
         for (const Tick& tick : axis.marks) {
             const QPointF foot = line.pointAt((tick.value - axis.low) / (axis.high - axis.low));
             paintLine(painter, {foot, foot + across}, stage.colors->grid);
@@ -149,7 +154,7 @@ public:
     }
 
     /// Labelled on an edge of the outline: a near edge of the floor, or the leftmost upright.
-    [[nodiscard]] Axis axis(int index) const {
+    [[nodiscard]] Axis axis(int index, const ColumnScale& scale) const {
         const auto edgeNear = [this, index](int other) {
             Position through = far_;
             through[other] = near_[other];
@@ -161,7 +166,7 @@ public:
             outwards = -outwards;
         }
         return {line, outwards, frame_.low[index], frame_.high[index],
-                ticksAlong(line, frame_.low[index], frame_.high[index])};
+                ticksAlong(line, frame_.low[index], frame_.high[index], scale)};
     }
 
 private:
@@ -172,7 +177,8 @@ private:
 
 void paintBoxAxes(QPainter& painter, const Stage& stage) {
     const Box3d box(stage);
-    const std::array<Axis, 3> axes = {box.axis(0), box.axis(1), box.axis(2)};
+    const std::array<Axis, 3> axes = {box.axis(0, scaleOf(stage, 0)), box.axis(1, scaleOf(stage, 1)),
+                                      box.axis(2, scaleOf(stage, 2))};
     for (int index = 0; index < 3; ++index) {
         std::vector<double> values = {axes.at(index).low, axes.at(index).high};
         std::ranges::transform(axes.at(index).marks, std::back_inserter(values), &Tick::value);
@@ -196,7 +202,6 @@ QMarginsF axesMargins(const Stage& stage) {
     if (!stage.options.showAxes) {
         return {10, 6, 10, 6};
     }
-    const Extent& frame = stage.camera.frame;
     switch (stage.scene.dimension()) {
     case 1: {
         const double spare = std::max(0.0, (stage.panes.front().picture.height() - 200) / 2);
@@ -204,9 +209,9 @@ QMarginsF axesMargins(const Stage& stage) {
     }
     case 2:
         // The pane shows more than the frame, and a zoom adds digits.
-        return {widestLabel(frame, 1) + 48, 6, 20, 40};
+        return {widestLabel(stage, 1) + 48, 6, 20, 40};
     default:
-        return {widestLabel(frame, 2) + 29, 4, std::max(widestLabel(frame, 0), widestLabel(frame, 1)) / 2 + 10, 28};
+        return {widestLabel(stage, 2) + 29, 4, std::max(widestLabel(stage, 0), widestLabel(stage, 1)) / 2 + 10, 28};
     }
 }
 

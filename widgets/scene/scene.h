@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/straightening.h"
 #include "core/base/dataset.h"
 #include "core/geometry/mesh.h"
 #include "widgets/scene/point_cloud.h"
@@ -98,6 +99,8 @@ struct Scene {
     PointSet second = {};
     /// One per view coordinate.
     QStringList axisNames = {};
+    /// Where the view coordinates are straightened columns, what leads back to their own values; otherwise none.
+    Straightening axisScales = {};
     ValueScale valueScale = {};
     std::vector<Body> bodies = {};
     /// The descriptor's centre.

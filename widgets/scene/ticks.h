@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/analysis/straightening.h"
+
 #include <QString>
 
 #include <vector>
@@ -14,5 +16,8 @@ struct Tick {
 
 /// Round values from `low` to `high`, at least a `parts`-th of that range apart.
 [[nodiscard]] std::vector<Tick> ticks(double low, double high, double parts);
+
+/// For an axis that is a straightened column. The labels are round in the column's own values.
+[[nodiscard]] std::vector<Tick> ticks(double low, double high, double parts, const ColumnScale& scale);
 
 } // namespace rpd

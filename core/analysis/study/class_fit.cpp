@@ -80,7 +80,8 @@ std::vector<Descriptor> fitNested(const TrainingSet& training, const FitSettings
     DescriptorOptions options{.l = chooseDepth(training, settings.l, progress).l,
                               .seed = settings.seed,
                               .directions = settings.directions,
-                              .center = settings.center};
+                              .center = settings.center,
+                              .offsets = settings.offsets};
     std::vector<Descriptor> nested(counts.size());
     // Falling, since an ℓ that leaves the smallest polytope an interior leaves one to all.
     for (std::size_t i = counts.size(); i-- > 0;) {

@@ -3,7 +3,7 @@
 #include "core/analysis/roc.h"
 #include "core/analysis/study/class_fit.h"
 #include "core/analysis/study/plan.h"
-#include "core/descriptor/bulk.h"
+#include "core/base/statistics.h"
 
 #include <algorithm>
 #include <limits>

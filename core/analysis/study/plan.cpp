@@ -18,6 +18,10 @@ void validate(const StudySettings& settings) {
     if (settings.seeds < 1 || settings.seeds > mostStudySeeds) {
         throw InvalidInput(std::format("The study needs from 1 to {} seeds.", mostStudySeeds));
     }
+    if (settings.fit.straighten != StraightenRule()) {
+        throw InvalidInput(
+            "The study takes the codes as they are. Choose the goal rank or shape, and straighten none.");
+    }
     if (const bool share = settings.poison >= 0 && settings.poison <= 1; !share) {
         throw InvalidInput("The share of poison must be from 0 to 100%.");
     }

@@ -7,7 +7,7 @@ namespace rpd {
 /// What a user asks of the study of a labelled embedding.
 struct StudySettings {
     /// Its m is not used, its seed is the first of `seeds`, and its class, if any, is the only one to be fitted.
-    FitSettings fit = {.l = {DepthRule::Kind::Rank, 0}, .threshold = {ThresholdRule::Kind::FalseAlarms, 0.05}};
+    FitSettings fit = withGoal(Goal::Rank, {.threshold = {ThresholdRule::Kind::FalseAlarms, 0.05}});
     /// The values of m, ascending.
     std::vector<int> counts = {40, 80, 160, 320, 640, 1280, 2560};
     int seeds = 5;

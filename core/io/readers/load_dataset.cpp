@@ -1,5 +1,6 @@
 #include "core/io/readers/load_dataset.h"
 
+#include "core/analysis/far_values.h"
 #include "core/base/huge_pages.h"
 #include "core/base/limits.h"
 #include "core/io/readers/label_file.h"
@@ -105,6 +106,9 @@ Dataset loadChoice(const Table& table, const ColumnChoice& choice, EmptyColumns 
     table.read(destination, progress);
     settleGaps(data, emptyColumns);
     noteLimits(data, limitCounts);
+    if (!data.scan) {
+        std::ranges::move(fillValueNotes(data), std::back_inserter(data.notes));
+    }
     if (labels && !labels->gaveUp()) {
         data.labels = labels->finish(labelSource, data.skippedRows);
     }

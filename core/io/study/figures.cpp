@@ -181,7 +181,7 @@ std::string oodFigure(const OodStudy& study) {
                 {696, 380},
                 roundAxis(0, 1.1 * std::max({1.0, summary.test.back(), summary.foreign.back()}))};
     const auto percentages = [&](const Vector& distances) -> Vector {
-        const std::vector<Index> counts = histogram(distances, panel.x.high, bins).counts;
+        const std::vector<Index> counts = histogram(distances, {panel.x.high, bins}).counts;
         return Eigen::VectorX<Index>::Map(counts.data(), bins).cast<double>() * 100 /
                static_cast<double>(distances.size());
     };

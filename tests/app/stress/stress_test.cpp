@@ -68,7 +68,8 @@ void compareWithFreshFit(WindowDriver& driver) {
                         QString(" %1 of %2 flagged").arg(countText(std::ssize(flagged)), countText(data.size())));
     QCOMPARE(driver.cell("comparison", 4, 2), countText(fit.scores.countWithin()));
     const Histogram& shown = driver.find<HistogramPlot>("histogram").histogram();
-    QVERIFY(shown == histogram(fit.scores.distances, shown.upper, static_cast<int>(shown.counts.size())));
+    QVERIFY(shown ==
+            histogram(fit.scores.distances, {shown.upper, static_cast<int>(shown.counts.size()), shown.lower}));
     if (data.dimension() <= 3) {
         QCOMPARE(driver.cell("comparison", 2, 1), roundedText(convexHull(data.points).volume));
     }

@@ -172,7 +172,7 @@ private slots:
     }
 
     void distributionsAccountForEveryDistance() {
-        const Histogram counted = histogram(Vector{{0, 0.49, 0.5, 2, 2.1, 1e300}}, 2, 4);
+        const Histogram counted = histogram(Vector{{0, 0.49, 0.5, 2, 2.1, 1e300}}, {2, 4});
         QCOMPARE(counted.counts, Rows({2, 1, 0, 1}));
         QCOMPARE(counted.beyond, 2);
         Vector distances = gaussian(50'000, 1, 7).cwiseAbs();

@@ -1,0 +1,146 @@
+#include "core/analysis/far_values.h"
+
+#include "core/analysis/number_text.h"
+#include "core/descriptor/column_spread.h"
+
+#include <tbb/parallel_for.h>
+
+#include <algorithm>
+#include <cmath>
+#include <format>
+#include <limits>
+#include <map>
+#include <numeric>
+
+namespace rpd {
+namespace {
+
+constexpr double endless = std::numeric_limits<double>::infinity();
+
+/// The middle of the first wide gap in the upper two fifths of a column. The more values lie beyond it the wider it
+/// must be, since they may be a population of their own; and wider still after a few levels, whose steps are arbitrary.
+double upperFence(const Sorted& values) {
+    const Index size = values.size();
+    for (Index last = 3 * size / 5; last + 1 < size; ++last) {
+        const double gap = values[last + 1] - values[last];
+        const double first = values[last / 50];
+        const double span = differ(first, values[last]) ? values[last] - first : std::abs(first);
+        const double beyond = static_cast<double>(size - last - 1) / static_cast<double>(size);
+        if (span > 0 && gap > (3 + 40 * beyond) * span &&
+            (gap > 100 * span || !hasFewLevels(values.values().subspan(last / 50, last + 1 - last / 50)))) {
+            return values[last] + gap / 2;
+        }
+    }
+    return endless;
+}
+
+struct Fences {
+    Eigen::ArrayXd low, high;
+
+    explicit Fences(const Points& sample) : low(sample.cols()), high(sample.cols()) {
+        tbb::parallel_for(Index{0}, sample.cols(), [&](Index column) {
+            const Sorted values = sortedColumn(sample, column);
+            low[column] = -upperFence(values.negated());
+            high[column] = upperFence(values);
+        });
+    }
+
+    [[nodiscard]] bool exist() const { return low.isFinite().any() || high.isFinite().any(); }
+    [[nodiscard]] bool passedBy(const Eigen::Ref<const Eigen::RowVectorXd>& row) const {
+        return (row.transpose().array() < low || row.transpose().array() > high).any();
+    }
+};
+
+/// A ball about the medians, in each column's own spread, that leaves out a clump. It is endless when there is none.
+struct Ball {
+    Eigen::ArrayXd center, gains;
+    double radius = endless;
+
+    explicit Ball(const Points& sample) : center(sample.cols()), gains(sample.cols()) {
+        tbb::parallel_for(Index{0}, sample.cols(), [&](Index column) {
+            const Sorted values = sortedColumn(sample, column);
+            // A clump widens the spread, but hardly the median deviation.
+            const double wide = columnSpread(values, Grain::Coarse);
+            const double spread = hasFewLevels(values.values()) ? wide : std::max(medianDeviation(values), wide / 3);
+            center[column] = values.at(0.5);
+            gains[column] = spread > 0 ? 1 / spread : 0;
+        });
+        std::vector<double> distances(sample.rows());
+        std::ranges::transform(sample.rowwise(), distances.begin(), [&](const auto& row) { return distanceOf(row); });
+        const Sorted sorted(std::move(distances));
+        // Fewer rows than this are no clump, and hold no half-space out at the usual depths.
+        const Index fewest = std::max<Index>(8, sorted.size() / 40);
+        for (Index last = 7 * sorted.size() / 10; last + fewest < sorted.size() && radius == endless; ++last) {
+            if (sorted[last + 1] > std::max(1.5 * sorted[last], 5.0)) {
+                radius = std::midpoint(sorted[last], sorted[last + 1]);
+            }
+        }
+    }
+
+    [[nodiscard]] double distanceOf(const Eigen::Ref<const Eigen::RowVectorXd>& row) const {
+        const auto steps = (row.transpose().array() - center) * gains;
+        return std::sqrt(steps.isNaN().select(0, steps).square().sum());
+    }
+};
+
+} // namespace
+
+std::vector<Index> farRows(const PointsView& points, Gaps gaps) {
+    const Points sample = sampleRows(points, gaps);
+    const Fences fences(sample);
+    std::vector<Index> rows;
+    for (Index row = 0; row < sample.rows(); ++row) {
+        if (!fences.passedBy(sample.row(row))) {
+            rows.push_back(row);
+        }
+    }
+    if (5 * std::ssize(rows) < sample.rows()) {
+        return {};
+    }
+    const Ball ball(sample(rows, Eigen::placeholders::all));
+    rows.clear();
+    for (Index row = 0; row < points.rows() && (fences.exist() || ball.radius < endless); ++row) {
+        if (fences.passedBy(points.row(row)) ||
+            (ball.radius < endless && ball.distanceOf(points.row(row)) > ball.radius)) {
+            rows.push_back(row);
+        }
+    }
+    return rows;
+}
+
+std::vector<std::string> fillValueNotes(const Dataset& data) {
+    const Points sample = sampleRows(data.points, data.gaps, nullptr, 1 << 16);
+    const Fences fences(sample);
+    struct Use {
+        Index cells = 0;
+        std::vector<std::string> columns = {};
+    };
+    std::map<double, Use> uses;
+    for (Index column = 0; column < data.dimension(); ++column) {
+        for (const double sign : {-1, 1}) {
+            const double fence = sign < 0 ? -fences.low[column] : fences.high[column];
+            if (fence == endless) {
+                continue;
+            }
+            std::vector<double> far;
+            std::ranges::copy_if(data.points.col(column), std::back_inserter(far),
+                                 [&](double value) { return sign * value > fence; });
+            const double value = quantile(far, 0.5);
+            if (const Index count = std::ranges::count(far, value); 2 * count > std::ssize(far)) {
+                uses[value].cells += count;
+                uses[value].columns.push_back(data.columns[column]);
+            }
+        }
+    }
+    constexpr std::size_t mostNotes = 3;
+    std::vector<std::string> notes;
+    for (const auto& [value, use] : uses) {
+        if (use.cells >= 3 && notes.size() < mostNotes) {
+            notes.push_back(std::format("{} looks like a fill value: it stands in {} cells of {}.", valueText(value),
+                                        use.cells, inWords(use.columns)));
+        }
+    }
+    return notes;
+}
+
+} // namespace rpd

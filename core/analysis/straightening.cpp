@@ -1,0 +1,138 @@
+#include "core/analysis/straightening.h"
+
+#include "core/base/huge_pages.h"
+#include "core/base/limits.h"
+#include "core/descriptor/column_spread.h"
+
+#include <tbb/parallel_for.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace rpd {
+namespace {
+
+double curved(double t, double curvature) {
+    return curvature == 0 ? t : std::log(1 + curvature * t) / curvature;
+}
+
+/// The curvature that makes some quantiles most like a Gaussian's, unless it gains less correlation than `leastGain`.
+double bestCurvature(const Eigen::ArrayXd& quantiles, const Eigen::ArrayXd& gaussian, double leastGain) {
+    const auto correlation = [&](double curvature) {
+        const Eigen::ArrayXd values = quantiles.unaryExpr([=](double t) { return curved(t, curvature); });
+        return (values - values.mean()).matrix().normalized().dot(gaussian.matrix().normalized());
+    };
+    const double low = quantiles.minCoeff();
+    const double high = quantiles.maxCoeff();
+    double best = 0;
+    double greatest = correlation(0) + leastGain;
+    // The logarithm's pole lies beyond the short side, from three times the range away to a three-hundredth of it.
+    for (int step = 0; step <= 12; ++step) {
+        const double shift = 3 * (high - low) * std::pow(10, -0.25 * step);
+        const double curvature = high >= -low ? 1 / (shift - low) : -1 / (shift + high);
+        if (const double fit = correlation(curvature); fit > greatest) {
+            greatest = fit;
+            best = curvature;
+        }
+    }
+    return best;
+}
+
+/// The factor on the slope beyond the upper knot. Values that crowd towards a limit make a step past it count more,
+/// and a long tail less. The few values that tell this are only half believed.
+double tailFactor(const Sorted& values, double knotShare) {
+    constexpr double shoulderShare = 0.1;
+    const double knot = values.at(1 - knotShare);
+    const auto below = std::ranges::lower_bound(values.values(), knot);
+    const double step = below == values.values().begin() ? 1 : knot - *(below - 1);
+    const double expected = gaussianQuantile(shoulderShare) - gaussianQuantile(knotShare);
+    const double factor = std::pow(expected / std::max(knot - values.at(1 - shoulderShare), step), 0.6);
+    return knotShare < shoulderShare / 2 && std::abs(std::log(factor)) > 0.2 ? std::clamp(factor, 0.2, 5.0) : 1;
+}
+
+Sorted mapped(const Sorted& values, const ColumnScale& scale) {
+    std::vector<double> results(values.size());
+    std::ranges::transform(values.values(), results.begin(), [&](double value) { return scale.straight(value); });
+    return Sorted(std::move(results));
+}
+
+ColumnScale fitScale(const Sorted& values, Bending bending) {
+    const double spread = columnSpread(values, Grain::Coarse);
+    ColumnScale scale{values.at(0.5), spread > 0 ? spread : 1};
+    const double knotShare = std::clamp(2.5 / static_cast<double>(values.size()), 0.02, 0.1);
+    const Eigen::Array<double, 7, 1> shares{knotShare, 0.1, 0.25, 0.5, 0.75, 0.9, 1 - knotShare};
+    const Eigen::ArrayXd quantiles = shares.unaryExpr([&](double share) { return scale.straight(values.at(share)); });
+    // Fewer values would bend to their own chance.
+    constexpr Index fewest = 25;
+    const bool unfit = values.size() < fewest || hasFewLevels(values.values());
+    if (bending == Bending::Never || quantiles[0] == quantiles[6] || (unfit && bending != Bending::Always)) {
+        return scale;
+    }
+    const double leastGain = 0.002 + 0.3 / static_cast<double>(values.size());
+    scale.curvature =
+        bestCurvature(quantiles, shares.unaryExpr(&gaussianQuantile), bending == Bending::Always ? -1 : leastGain);
+    scale.low = quantiles[0];
+    scale.high = quantiles[6];
+    scale.lowSlope = 1 / (1 + scale.curvature * scale.low);
+    scale.highSlope = 1 / (1 + scale.curvature * scale.high);
+
+    const double stretch = columnSpread(mapped(values, scale), Grain::Coarse);
+    scale.unit *= stretch;
+    scale.curvature *= stretch;
+    scale.low /= stretch;
+    scale.high /= stretch;
+    const Sorted straight = mapped(values, scale);
+    scale.lowSlope *= tailFactor(straight.negated(), knotShare);
+    scale.highSlope *= tailFactor(straight, knotShare);
+    return scale;
+}
+
+} // namespace
+
+double ColumnScale::straight(double value) const {
+    const double t = (value - origin) / unit;
+    const double inner = std::clamp(t, low, high);
+    const double beyond = t - inner;
+    return std::clamp(curved(inner, curvature) + beyond * (beyond < 0 ? lowSlope : highSlope), -limits::magnitude,
+                      limits::magnitude);
+}
+
+double ColumnScale::own(double straightened) const {
+    const double inner = std::clamp(straightened, curved(low, curvature), curved(high, curvature));
+    const double beyond = straightened - inner;
+    const double t = curvature == 0 ? inner : std::expm1(curvature * inner) / curvature;
+    return origin + unit * (t + beyond / (beyond < 0 ? lowSlope : highSlope));
+}
+
+Straightening fitStraightening(const Points& sample, std::span<const Bending> bendings) {
+    Straightening scales(sample.cols());
+    tbb::parallel_for(Index{0}, sample.cols(),
+                      [&](Index column) { scales[column] = fitScale(sortedColumn(sample, column), bendings[column]); });
+    const auto matters = [](const ColumnScale& scale) {
+        return scale.bends() || std::abs(scale.origin) > 1e9 * scale.unit;
+    };
+    return std::ranges::any_of(scales, matters) ? scales : Straightening();
+}
+
+Points straightened(const Straightening& scales, const PointsView& points) {
+    if (scales.empty()) {
+        return points;
+    }
+    Points result(points.rows(), points.cols());
+    adviseHugePages(result);
+    tbb::parallel_for(Index{0}, points.rows(), [&](Index row) {
+        for (Index column = 0; column < points.cols(); ++column) {
+            result(row, column) = scales[column].straight(points(row, column));
+        }
+    });
+    return result;
+}
+
+Vector ownValues(const Straightening& scales, Vector point) {
+    for (Index column = 0; column < std::ssize(scales); ++column) {
+        point[column] = scales[column].own(point[column]);
+    }
+    return point;
+}
+
+} // namespace rpd

@@ -1,0 +1,1 @@
+"""How well the product and its peers find what is wrong in real data."""
