@@ -30,17 +30,6 @@ bool numbersAThing(const ColumnName& name) {
     });
 }
 
-bool isPositive(double step) {
-    return step > 0;
-}
-
-ColumnValues sortedSteps(ColumnValues column) {
-    if (!std::ranges::is_sorted(column.values)) {
-        std::ranges::sort(column.values);
-    }
-    return column.steps();
-}
-
 /// Whether they are whole numbers in about the range that `rows` consecutive ones take.
 bool fitsACount(const ColumnValues& column, Count rows) {
     // Fewer could be consecutive by chance.
@@ -101,17 +90,13 @@ bool holdsSerialNumbers(const ColumnValues& column) {
 }
 
 bool mayCount(const ColumnValues& column, Count rows) {
-    return fitsACount(column, rows) && sortedSteps(column).mostly(isPositive);
+    return fitsACount(column, rows) && column.distinct();
 }
 
 bool counts(const ColumnValues& column) {
     const Count size = std::ssize(column.values);
-    if (!fitsACount(column, size)) {
-        return false;
-    }
     // Measured whole numbers that are this close together would repeat.
-    const ColumnValues steps = sortedSteps(column);
-    return steps.mostly(isPositive) && 10 * std::ranges::count(steps.values, 1.0) >= 6 * size;
+    return mayCount(column, size) && 10 * std::ranges::count(column.sortedSteps().values, 1.0) >= 6 * size;
 }
 
 } // namespace rpd::io

@@ -62,15 +62,14 @@ bool ColumnName::isPhrase() const {
 }
 
 bool ColumnName::isQuantity() const {
-    return has({"age",        "altitude",   "amount",     "angle",       "area",     "balance",   "bearing",
-                "bytes",      "cost",       "count",      "depth",       "diameter", "dir",       "direction",
-                "distance",   "dose",       "duration",   "easting",     "elapsed",  "elevation", "energy",
-                "freq",       "frequency",  "heading",    "height",      "hours",    "income",    "latency",
-                "length",     "level",      "load",       "mass",        "minutes",  "northing",  "percent",
-                "population", "power",      "pressure",   "price",       "qty",      "quantity",  "radius",
-                "rate",       "reading",    "revenue",    "runtime",     "salary",   "sales",     "score",
-                "size",       "speed",      "temp",       "temperature", "total",    "value",     "voltage",
-                "volume",     "wavelength", "wavenumber", "weight",      "width",    "years"}) ||
+    return has({"age",      "altitude", "amount",     "angle",      "area",    "balance",     "bearing",   "bytes",
+                "cost",     "count",    "depth",      "diameter",   "dir",     "direction",   "distance",  "dose",
+                "duration", "easting",  "elapsed",    "elevation",  "energy",  "freq",        "frequency", "heading",
+                "height",   "hours",    "income",     "latency",    "length",  "level",       "load",      "mass",
+                "minutes",  "northing", "percent",    "population", "power",   "pressure",    "price",     "qty",
+                "quantity", "radius",   "rank",       "rate",       "reading", "revenue",     "runtime",   "salary",
+                "sales",    "score",    "size",       "speed",      "temp",    "temperature", "total",     "value",
+                "voltage",  "volume",   "wavelength", "wavenumber", "weight",  "width",       "years"}) ||
            (wordCount() > 1 &&
             endsWith({"m",  "km", "cm", "mm",  "nm", "ft", "g",   "kg",  "mg",  "ml",  "c",   "k",  "v",
                       "mv", "w",  "wh", "kwh", "hz", "pa", "hpa", "deg", "pct", "ppm", "usd", "eur"}));

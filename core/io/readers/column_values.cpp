@@ -1,6 +1,13 @@
 #include "core/io/readers/column_values.h"
 
 namespace rpd::io {
+namespace {
+
+bool isPositive(double step) {
+    return step > 0;
+}
+
+} // namespace
 
 ColumnValues ColumnValues::steps() const {
     ColumnValues found{name};
@@ -8,6 +15,18 @@ ColumnValues ColumnValues::steps() const {
         found.values.push_back(values[k] - values[k - 1]);
     }
     return found;
+}
+
+ColumnValues ColumnValues::sortedSteps() const {
+    ColumnValues sorted = *this;
+    if (!std::ranges::is_sorted(values)) {
+        std::ranges::sort(sorted.values);
+    }
+    return sorted.steps();
+}
+
+bool ColumnValues::distinct() const {
+    return sortedSteps().mostly(isPositive);
 }
 
 double ColumnValues::median() const {
@@ -19,7 +38,7 @@ double ColumnValues::median() const {
 
 bool ColumnValues::rises() const {
     constexpr std::size_t beyondChance = 8;
-    return values.size() >= beyondChance && steps().mostly([](double step) { return step > 0; });
+    return values.size() >= beyondChance && steps().mostly(isPositive) && distinct();
 }
 
 } // namespace rpd::io

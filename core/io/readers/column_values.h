@@ -25,9 +25,14 @@ struct ColumnValues {
 
     /// From each value to the next.
     [[nodiscard]] ColumnValues steps() const;
+    /// The same once they are sorted.
+    [[nodiscard]] ColumnValues sortedSteps() const;
+    /// Whether hardly any value comes twice.
+    [[nodiscard]] bool distinct() const;
     /// The upper one of an even count. There must be a value.
     [[nodiscard]] double median() const;
-    /// Whether there are enough values to tell, and they rise from row to row but for a few.
+    /// Whether there are enough values to tell, and they rise from row to row but for a few, without starting
+    /// over as the places on a grid do.
     [[nodiscard]] bool rises() const;
 };
 

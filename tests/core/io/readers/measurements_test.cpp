@@ -98,6 +98,7 @@ private slots:
         add("sales_to_date", between(20'000, 60'000));
         add("inhabitants", ascending(1'000'000'000, 600'000));
         add("sorted", ascending(100, 3));
+        add("row", [](auto row) { return std::to_string(1 + row % 40); });
         add("depth_m", counting(1));
         add("number_of_rooms", between(1, 9));
         add("lines_of_code", between(10, 9000));
