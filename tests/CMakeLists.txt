@@ -2,6 +2,8 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 find_program(XVFB_RUN xvfb-run)
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+# A program finds the readers' helpers beside its own folder.
+file(CREATE_LINK ../libexec ${PROJECT_BINARY_DIR}/tests/libexec SYMBOLIC)
 
 add_library(rpd_test_support INTERFACE)
 target_include_directories(rpd_test_support INTERFACE ${PROJECT_SOURCE_DIR})

@@ -13,7 +13,7 @@ ls "$share/applications/rpd-explorer.desktop" "$share/icons/hicolor/scalable/app
 "$bin/rpd" fit "$share/rpd-explorer/tables/iris.csv" -o model.json
 printf 'x,y,z\n0,0,0\n1,0,0\n0,1,0\n0,0,1\n' >corners.csv
 "$bin/rpd" hull corners.csv -o hull.vtp
-# These two formats are read by modules, which the program must find.
+# These two formats are read by a module and by a helper, which the program must find.
 "$bin/rpd" info hull.vtp
 printf 'PAR1 cut short PAR1' >damaged.parquet
 "$bin/rpd" info damaged.parquet 2>&1 | grep -v 'cannot be loaded' | grep damaged.parquet

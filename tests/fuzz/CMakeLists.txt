@@ -13,7 +13,7 @@ include(${root}/core/io/readers/libraries.cmake)
 file(GLOB readers CONFIGURE_DEPENDS ${root}/core/io/readers/*.cpp)
 add_executable(read_fuzz read_fuzz.cpp ${readers}
   ${root}/core/base/dataset.cpp ${root}/core/base/huge_pages.cpp ${root}/core/base/tasks.cpp
-  ${root}/core/io/csv_cell.cpp ${root}/core/io/text.cpp
+  ${root}/core/io/csv_cell.cpp ${root}/core/io/text.cpp ${root}/core/io/readers/helpers/channel.cpp
   ${root}/core/io/readers/modules/load_module.cpp ${root}/tests/core/io/readers/sample_files.cpp)
 target_include_directories(read_fuzz PRIVATE ${root})
 target_link_libraries(read_fuzz PRIVATE Eigen3::Eigen TBB::tbb ${RPD_READER_LIBRARIES})

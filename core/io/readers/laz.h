@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/readers/helpers/read_laz.h"
 #include "core/io/readers/record_table.h"
 
 namespace rpd::io {
@@ -7,15 +8,6 @@ namespace rpd::io {
 /// The records of a LAZ file as a LAS file would hold them, unpacked by LASzip while they are read.
 [[nodiscard]] Source lazRecords(const std::filesystem::path& file, Count points, Count format, Count recordSize,
                                 const Progress& progress);
-
-/// Where the optional parts of a LAS record are, or 0.
-struct LasRecordLayout {
-    Count time = 0;
-    Count colour = 0;
-    Count infrared = 0;
-    /// Where the extra bytes start.
-    Count size = 0;
-};
 
 /// Formats from this one on have the wider fields of LAS 1.4.
 inline constexpr Count firstExtendedFormat = 6;

@@ -1,7 +1,5 @@
-#include "core/io/readers/child_process.h"
 #include "core/io/readers/formats.h"
-#include "core/io/readers/modules/load_module.h"
-#include "core/io/readers/modules/vtk_module.h"
+#include "core/io/readers/helper_process.h"
 #include "core/io/readers/record_table.h"
 #include "core/io/readers/refuse.h"
 
@@ -27,23 +25,6 @@ void checkStatedCount(const ByteSource& source, std::string_view head, bool xml)
     }
     checkShape(points, 3);
     checkExpansion(source.size(), points * 3 * Count{sizeof(float)});
-}
-
-void sendPoints(const VtkPoints& points, const Channel& channel) {
-    if (!points.error.empty()) {
-        refuseDamaged("VTK cannot read it ({})", points.error);
-    }
-    if (points.arrays.empty()) {
-        refuse("it holds no list of points. Save it as polygonal data or as an unstructured grid.");
-    }
-    channel.sendValue(points.count);
-    channel.sendValue(std::ssize(points.arrays));
-    for (const VtkPoints::Array& array : points.arrays) {
-        channel.send(array.name);
-        channel.sendValue(array.type);
-        channel.sendValue(array.width);
-        channel.send(array.bytes);
-    }
 }
 
 std::unique_ptr<Table> receivePoints(const Channel& channel) {
@@ -73,13 +54,11 @@ std::unique_ptr<Table> openVtk(const Input& input, const Progress& progress) {
         refuse("it does not start as a VTK file does. Give it the extension of its format.");
     }
     checkStatedCount(*input.source, head, xml);
-    const auto read = reinterpret_cast<decltype(&rpdReadVtk)>(moduleFunction("rpd_vtk", "rpdReadVtk"));
-    const auto work = [&](const Channel& channel) {
-        VtkPoints points;
-        read(fileOnDisk(input), xml, {.report = [&](double finished) { channel.report(finished); }}, points);
-        sendPoints(points, channel);
-    };
-    auto table = receivePoints(ChildProcess(work, progress).channel());
+    const std::filesystem::path& file = fileOnDisk(input);
+    const HelperProcess helper("rpd-read-vtk", progress);
+    helper.channel().send(file.native());
+    helper.channel().sendValue(xml);
+    auto table = receivePoints(helper.channel());
     table->named = true;
     table->convention = Convention::Scan;
     return table;

@@ -4,7 +4,7 @@
 
 namespace rpd::io {
 
-/// A function of one of the modules, which keep Arrow and VTK from slowing every start of the programs. A module links
+/// A function of a module, which keeps a library such as Arrow from slowing every start of the programs. A module links
 /// nothing of the core, and stays loaded. Throws InvalidInput if it cannot be loaded.
 [[nodiscard]] void* moduleFunction(const std::string& module, const char* function);
 

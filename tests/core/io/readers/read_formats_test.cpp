@@ -5,6 +5,8 @@
 #include "tests/core/io/readers/reading.h"
 #include "tests/support/real_data.h"
 
+#include <pthread.h>
+
 using namespace rpd;
 using namespace rpd::test;
 using namespace std::string_literals;
@@ -112,6 +114,15 @@ private slots:
                 QVERIFY(data.points(row, 1) == sampleValues[row % 4 * 3 + 1] && data.labels->classes[row] == row % 20);
             }
         }
+    }
+
+    void librariesNeverRunInACopyOfThisProcess() {
+        static std::atomic<int> forks = 0;
+        QCOMPARE(pthread_atfork([] { ++forks; }, nullptr, nullptr), 0);
+        const std::string mesh = "# vtk DataFile Version 3.0\na\nASCII\nDATASET POLYDATA\nPOINTS 1 float\n1 2 3\n";
+        QCOMPARE(valuesOf(folder.points("a.vtk", mesh)), (Values{1, 2, 3}));
+        QCOMPARE(valuesOf(folder.points("a.laz", laz(1, 4))), sampleValues);
+        QCOMPARE(forks.load(), 0);
     }
 
     void parquetHasLabelsNullsAndLists() {

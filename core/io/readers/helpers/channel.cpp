@@ -1,40 +1,18 @@
-#include "core/io/readers/child_process.h"
+#include "core/io/readers/helpers/channel.h"
 
 #include "core/io/readers/refuse.h"
 
 #include <poll.h>
 #include <sys/socket.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
-#include <array>
 #include <csignal>
-#include <mutex>
 
 namespace rpd::io {
 namespace {
 
 [[noreturn]] void refuseLost() {
     refuseDamaged("the library that reads its format gave up on it");
-}
-
-[[noreturn]] void runChild(const std::function<void(const Channel&)>& work, const Channel& channel) {
-    // A crash here is an answer, and needs no report or core dump.
-    for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT}) {
-        std::signal(signal, _exit);
-    }
-    close(STDOUT_FILENO);
-    close(STDERR_FILENO);
-    try {
-        try {
-            work(channel);
-        } catch (const InvalidInput& refusal) {
-            channel.sendRefusal(refusal.what());
-        }
-    } catch (...) {
-        _exit(1);
-    }
-    _exit(0);
 }
 
 } // namespace
@@ -104,29 +82,22 @@ std::string Channel::receive() const {
     return bytes;
 }
 
-ChildProcess::ChildProcess(const std::function<void(const Channel&)>& work, const Progress& progress) {
-    // No other child may inherit this one's end, or its death would go unnoticed.
-    static std::mutex starting;
-    const std::scoped_lock lock(starting);
-    if (std::array<int, 2> ends{}; socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) == 0) {
-        channel_ = std::make_unique<Channel>(ends[0], progress);
-        const Channel childEnd(ends[1]);
-        id_ = fork();
-        if (id_ == 0) {
-            close(ends[0]);
-            runChild(work, childEnd);
+int serveParent(void (*work)(const Channel&)) noexcept {
+    // A crash here is an answer, and needs no report or core dump.
+    for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT}) {
+        std::signal(signal, _exit);
+    }
+    const Channel channel(STDIN_FILENO);
+    try {
+        try {
+            work(channel);
+        } catch (const InvalidInput& refusal) {
+            channel.sendRefusal(refusal.what());
         }
+    } catch (...) {
+        return 1;
     }
-    if (id_ < 0) {
-        refuse("its reader cannot be started ({}). Close other programs, and try again.",
-               std::generic_category().message(errno));
-    }
-}
-
-ChildProcess::~ChildProcess() {
-    kill(id_, SIGKILL);
-    while (waitpid(id_, nullptr, 0) < 0 && errno == EINTR) {
-    }
+    return 0;
 }
 
 } // namespace rpd::io

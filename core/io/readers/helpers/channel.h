@@ -4,7 +4,7 @@
 
 namespace rpd::io {
 
-/// One end of the connection between a process and its child.
+/// One end of the connection between a process and its helper.
 class Channel {
 public:
     explicit Channel(int socket, Progress progress = {}) : socket_(socket), progress_(std::move(progress)) {}
@@ -41,20 +41,7 @@ private:
     Progress progress_;
 };
 
-/// Runs a library that crashes on some damaged files in a copy of this process, so that the user gets a message and
-/// loses nothing. The work has only the calling thread, and is ended when this is destroyed.
-class ChildProcess {
-public:
-    ChildProcess(const std::function<void(const Channel&)>& work, const Progress& progress);
-    ~ChildProcess();
-    ChildProcess(const ChildProcess&) = delete;
-    ChildProcess& operator=(const ChildProcess&) = delete;
-
-    [[nodiscard]] const Channel& channel() const { return *channel_; }
-
-private:
-    std::unique_ptr<Channel> channel_;
-    int id_ = -1;
-};
+/// The whole of a helper program: it does `work` on the channel to its parent. Returns the exit status.
+[[nodiscard]] int serveParent(void (*work)(const Channel&)) noexcept;
 
 } // namespace rpd::io
