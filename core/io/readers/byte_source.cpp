@@ -2,6 +2,7 @@
 
 #include "core/io/readers/refuse.h"
 
+#include <fcntl.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -26,9 +27,22 @@ void checkRange(const ByteSource& source, Count offset, Count count) {
     }
 }
 
-class FileSource final : public ByteSource {
+/// In the folder that TMPDIR names, which std::tmpfile ignores. Null, with errno set, if there can be none.
+File namelessFile() {
+    std::error_code error;
+    std::string name = (std::filesystem::temp_directory_path(error) / "rpd-XXXXXX").string();
+    errno = error.value();
+    const int descriptor = error ? -1 : mkostemp(name.data(), O_CLOEXEC);
+    if (descriptor < 0) {
+        return nullptr;
+    }
+    unlink(name.c_str());
+    return File(fdopen(descriptor, "w+b"));
+}
+
+class FileBytes final : public ByteSource {
 public:
-    FileSource(File file, Count size) : ByteSource(size), file_(std::move(file)), descriptor_(fileno(file_.get())) {}
+    FileBytes(File file, Count size) : ByteSource(size), file_(std::move(file)), descriptor_(fileno(file_.get())) {}
 
 private:
     void fetch(Count offset, std::span<char> bytes) const override {
@@ -111,7 +125,7 @@ Source fileSource(const std::filesystem::path& file) {
         refuse("it cannot be opened ({}). Check its name and permissions.", lastError());
     }
     const Count size = std::ftell(opened.get());
-    return std::make_shared<FileSource>(std::move(opened), size);
+    return std::make_shared<FileBytes>(std::move(opened), size);
 }
 
 Source memorySource(std::string_view bytes, std::shared_ptr<const void> owner) {
@@ -126,10 +140,11 @@ Source ownedSource(std::string bytes) {
 Source spooledSource(const std::function<void(const std::function<void(std::string_view)>&)>& produce) {
     const auto check = [](bool worked) {
         if (!worked) {
-            refuse("it cannot be unpacked to a temporary file ({}). Free some space, or unpack it first.", lastError());
+            refuse("it cannot be held in a temporary file ({}). Free some space, or set TMPDIR to another folder.",
+                   lastError());
         }
     };
-    File file(std::tmpfile());
+    File file = namelessFile();
     check(file != nullptr);
     Count size = 0;
     produce([&](std::string_view bytes) {
@@ -137,7 +152,7 @@ Source spooledSource(const std::function<void(const std::function<void(std::stri
         size += std::ssize(bytes);
     });
     check(std::fflush(file.get()) == 0);
-    return std::make_shared<FileSource>(std::move(file), size);
+    return std::make_shared<FileBytes>(std::move(file), size);
 }
 
 } // namespace rpd::io

@@ -12,6 +12,14 @@ constexpr std::size_t npos = std::string_view::npos;
 constexpr Count smallestPiece = 1 << 16;
 constexpr Count longestLine = 1 << 24;
 
+void checkLength(Count bytes, Count line) {
+    if (bytes > longestLine) {
+        refuse("line {} is longer than the limit of {} MiB, or opens a quote that is never closed. Put one point on "
+               "each line.",
+               line, longestLine >> 20);
+    }
+}
+
 /// The position of the quote that closes the cell opened at `opening`.
 std::size_t closingQuote(std::string_view text, std::size_t opening) {
     std::size_t quote = text.find('"', opening + 1);
@@ -58,11 +66,8 @@ bool LineReader::fill() {
     if (remaining <= 0) {
         return false;
     }
-    if (kept >= longestLine) {
-        refuse("line {} is longer than the limit of {} MiB, or opens a quote that is never closed. Put one point on "
-               "each line.",
-               line_, longestLine >> 20);
-    }
+    // The last byte may be the CR of a line end.
+    checkLength(kept - 1, line_);
     bufferOffset_ += begin_;
     std::char_traits<char>::move(buffer_.data(), buffer_.data() + begin_, kept);
     begin_ = 0;
@@ -109,6 +114,7 @@ bool LineReader::next(std::string_view& text) {
     if (text.ends_with('\r')) {
         text.remove_suffix(1);
     }
+    checkLength(std::ssize(text), last_.line);
     return true;
 }
 

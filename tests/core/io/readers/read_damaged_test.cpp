@@ -109,6 +109,27 @@ private slots:
         RPD_VERIFY_SAYS(folder.refusal("a.csv", std::string(40 << 20, '1')), "longer than the limit");
     }
 
+    void aLineMayBeJustAsLongAsTheLimit() {
+        const auto withLineOf = [](std::size_t bytes) {
+            return "1,2\r\n3,4" + std::string(bytes - 3, ' ') + "\r\n5,6\r\n";
+        };
+        QCOMPARE(folder.refusal("a.csv", withLineOf(16 << 20)), "");
+        for (const std::size_t bytes : {(16 << 20) + 1, 17 << 20}) {
+            RPD_VERIFY_SAYS(folder.refusal("a.csv", withLineOf(bytes)), "line 2 is longer than the limit of 16 MiB");
+        }
+    }
+
+    void filesAreUnpackedWhereTmpdirSays() {
+        const auto file = folder.put("a.csv.gz", gzip("1,2\n3,4\n"));
+        const auto restore = qScopeGuard([old = QDir::tempPath()] { qputenv("TMPDIR", old.toLocal8Bit()); });
+        const std::filesystem::path scratch = folder / "scratch";
+        qputenv("TMPDIR", scratch.c_str());
+        RPD_VERIFY_SAYS(refusalOf([&] { return readPoints(file); }), "TMPDIR");
+        create_directory(scratch);
+        QCOMPARE(readPoints(file).size(), 2);
+        QVERIFY(std::filesystem::is_empty(scratch));
+    }
+
     void unboundedExpansionIsRefused() {
         const std::string member = gzip(std::string(1 << 20, '\n'));
         std::string members;
