@@ -1,5 +1,7 @@
 #include "app/cli/console.h"
 
+#include "core/io/standard_streams.h"
+
 #include <algorithm>
 #include <array>
 #include <atomic>
@@ -121,8 +123,9 @@ void Console::notice(std::string_view text) const {
 }
 
 void Console::print(const Report& report) const {
-    std::cout << (json_ ? jsonText(report.object) + '\n' : aligned(report.rows)) << std::flush;
-    if (!std::cout) {
+    std::ostream& stream = outputTaken_ ? std::cerr : std::cout;
+    stream << (json_ ? jsonText(report.object) + '\n' : aligned(report.rows)) << std::flush;
+    if (!stream) {
         throw InvalidInput("Cannot print the result. Check where standard output goes, and that its disk has space.");
     }
 }
@@ -139,6 +142,12 @@ void Console::step(std::string_view title, const Work& work) const {
 }
 
 void Console::write(const std::filesystem::path& file, const Work& work) const {
+    if (isStandardStream(file)) {
+        // There is no partial file to remove, and a reader that has stalled must not hold back a signal.
+        outputTaken_ = true;
+        work({});
+        return;
+    }
     const DeferredQuit deferred;
     step("Writing " + file.filename().string(), work);
 }

@@ -17,7 +17,8 @@ struct Report {
     Json object = Json::object();
 };
 
-/// All that a command prints. The result goes to standard output, and everything else to standard error.
+/// All that a command prints. The result goes to standard output, unless a table did, and everything else to
+/// standard error.
 class Console {
 public:
     using Work = std::function<void(const Progress&)>;
@@ -36,6 +37,7 @@ public:
 
 private:
     bool json_;
+    mutable bool outputTaken_ = false;
 };
 
 } // namespace rpd::cli

@@ -22,7 +22,9 @@ void run(const Console& console, const Arguments& arguments) {
             checkRowOutput(input.file, output);
         }
     }
-    const auto data = read(console, input);
+    const bool copies = !arguments.kept.empty() || !arguments.flagged.empty();
+    const Snapshot snapshot(input, copies ? Snapshot::Purpose::Copying : Snapshot::Purpose::Reading);
+    const auto data = read(console, snapshot);
     const Fit result = fit(console, input, data, arguments.settings);
     requireInterior(result.descriptor, input.file);
 
@@ -40,8 +42,7 @@ void run(const Console& console, const Arguments& arguments) {
     saveScores(console, report, arguments.scores, *data, result.scores, result.threshold);
 
     const auto saveRows = [&](const Output& file, const std::vector<Index>& rows, const std::string& remark) {
-        console.write(file,
-                      [&](const Progress& progress) { copyRows(input.file, input.options, rows, file, progress); });
+        console.write(file, [&](const Progress& progress) { copyRows(snapshot, rows, file, progress); });
         reportWritten(report, file, io::counted(std::ssize(rows), "row") + remark);
         for (const std::string& line : remarksOnRows(file, input.options)) {
             report.rows.push_back({"", line});

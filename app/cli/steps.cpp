@@ -17,12 +17,9 @@ std::string shareOf(Index count, Index total) {
 
 } // namespace
 
-std::vector<std::filesystem::path> Input::files() const {
-    return {file, options.labelFile.value_or(file)};
-}
-
 void addInput(CLI::App& command, Input& input) {
-    addFile(command, "FILE", input.file, "The points: a table, an array, a scan or a mesh.")->required();
+    addFile(command, "FILE", input.file, "The points: a table, an array, a scan or a mesh; - for standard input.")
+        ->required();
     addInputOptions(command, input.options);
 }
 
@@ -49,7 +46,9 @@ CLI::Option* addOutput(CLI::App& command, const std::string& name, Output& file,
 }
 
 void addScoresOutput(CLI::App& command, Output& file) {
-    addOutput(command, "-o,--output", file, ExportKind::ForScores, "Where to write the scores")->required();
+    addOutput(command, "-o,--output", file, ExportKind::ForScores,
+              "Where to write the scores, or - for standard output")
+        ->required();
 }
 
 void checkFiles(std::vector<Output> outputs, const std::vector<std::filesystem::path>& inputs) {
@@ -58,7 +57,7 @@ void checkFiles(std::vector<Output> outputs, const std::vector<std::filesystem::
 }
 
 void noticeSummary(const Console& console, const Input& input, const Dataset& data) {
-    std::string lead = input.file.string() + ": ";
+    std::string lead = input.name().string() + ": ";
     for (const std::string& line : readSummary(data)) {
         console.notice(std::exchange(lead, "  ") + line);
     }
@@ -66,7 +65,7 @@ void noticeSummary(const Console& console, const Input& input, const Dataset& da
 
 Dataset readQuietly(const Console& console, const Input& input) {
     Dataset data;
-    console.step("Reading " + input.file.filename().string(),
+    console.step("Reading " + input.name().filename().string(),
                  [&](const Progress& progress) { data = readPoints(input.file, input.options, progress); });
     return data;
 }
@@ -77,11 +76,20 @@ std::shared_ptr<const Dataset> read(const Console& console, const Input& input) 
     return data;
 }
 
+std::shared_ptr<const Dataset> read(const Console& console, const Snapshot& snapshot) {
+    std::shared_ptr<const Dataset> data;
+    console.step("Reading " + snapshot.source().name().filename().string(), [&](const Progress& progress) {
+        data = std::make_shared<const Dataset>(readSnapshot(snapshot, progress));
+    });
+    noticeSummary(console, snapshot.source(), *data);
+    return data;
+}
+
 void compute(const Console& console, std::string_view title, const Input& input, const Console::Work& work) {
     try {
         console.step(title, work);
     } catch (const InvalidInput& error) {
-        throw InvalidInput(std::format("{}: {}", input.file.string(), error.what()));
+        throw InvalidInput(std::format("{}: {}", input.name().string(), error.what()));
     }
 }
 

@@ -3,18 +3,13 @@
 #include "app/cli/commands.h"
 #include "core/analysis/fitter.h"
 #include "core/io/export_formats.h"
+#include "core/io/snapshot.h"
 
 // What more than one subcommand does.
 namespace rpd::cli {
 
 /// The file of points that a command reads.
-struct Input {
-    std::filesystem::path file = {};
-    ReadOptions options = {};
-
-    /// With its label file.
-    [[nodiscard]] std::vector<std::filesystem::path> files() const;
-};
+using Input = FileSource;
 
 /// An output that was not asked for has an empty path.
 using Output = std::filesystem::path;
@@ -34,6 +29,8 @@ void checkFiles(std::vector<Output> outputs, const std::vector<std::filesystem::
 void noticeSummary(const Console& console, const Input& input, const Dataset& data);
 [[nodiscard]] Dataset readQuietly(const Console& console, const Input& input);
 [[nodiscard]] std::shared_ptr<const Dataset> read(const Console& console, const Input& input);
+/// For a command that may copy rows afterwards.
+[[nodiscard]] std::shared_ptr<const Dataset> read(const Console& console, const Snapshot& snapshot);
 
 /// A step on the input's points. Its errors name the file.
 void compute(const Console& console, std::string_view title, const Input& input, const Console::Work& work);

@@ -5,7 +5,6 @@
 #include <QCryptographicHash>
 
 #include <algorithm>
-#include <format>
 #include <fstream>
 #include <future>
 #include <thread>
@@ -16,37 +15,28 @@ namespace {
 
 template <class Read>
 InputPtr loadFile(FileSource source, const Progress& progress, Read read) {
+    source.file = absolute(source.file);
+    if (source.options.labelFile) {
+        source.options.labelFile = absolute(*source.options.labelFile);
+    }
     const FileStamp stamp = fileStamp(source);
+    const auto snapshot = std::make_shared<const Snapshot>(source, Snapshot::Purpose::Copying, progress);
     // A file that is refused is refused at once, without waiting for its checksum.
     std::packaged_task task([&](const std::stop_token& stop) { return checksum(source, {stop}); });
     std::future<std::string> summing = task.get_future();
     const std::jthread thread(std::move(task));
-    auto data = std::make_shared<const Dataset>(read(source, progress));
+    auto data = std::make_shared<const Dataset>(read(*snapshot, progress));
     while (summing.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
         progress.check();
     }
     std::string sum = summing.get();
     // Otherwise the checksum would vouch for rows that were never read.
-    if (fileStamp(source) != stamp) {
-        throw InvalidInput(std::format("{} changed while it was being read. Open it again once it is fully written.",
-                                       source.file.string()));
-    }
-    source.file = absolute(source.file);
-    if (source.options.labelFile) {
-        source.options.labelFile = absolute(*source.options.labelFile);
-    }
-    return std::make_shared<const Input>(Input{std::move(source), std::move(data), stamp, std::move(sum)});
+    snapshot->requireUntouched();
+    return std::make_shared<const Input>(
+        Input{std::move(source), std::move(data), stamp, std::move(sum), {}, snapshot});
 }
 
 } // namespace
-
-std::vector<std::filesystem::path> FileSource::files() const {
-    std::vector<std::filesystem::path> all = {file};
-    if (options.labelFile) {
-        all.push_back(*options.labelFile);
-    }
-    return all;
-}
 
 FileStamp fileStamp(const FileSource& source) {
     FileStamp stamp;
@@ -79,9 +69,7 @@ std::string checksum(const FileSource& source, const Progress& progress) {
 
 InputPtr loadInput(Source source, const Progress& progress) {
     if (auto* file = std::get_if<FileSource>(&source)) {
-        return loadFile(std::move(*file), progress, [](const FileSource& from, const Progress& reading) {
-            return readPoints(from.file, from.options, reading);
-        });
+        return loadFile(std::move(*file), progress, readSnapshot);
     }
     std::shared_ptr<const Dataset> data;
     if (const auto* pasted = std::get_if<PastedSource>(&source)) {
@@ -95,8 +83,8 @@ InputPtr loadInput(Source source, const Progress& progress) {
 }
 
 InputPtr loadMatchingInput(FileSource source, const Dataset& first, const Progress& progress) {
-    return loadFile(std::move(source), progress, [&](const FileSource& from, const Progress& reading) {
-        return readMatching(from.file, first.columns, first.namedColumns, from.options, reading);
+    return loadFile(std::move(source), progress, [&](const Snapshot& from, const Progress& reading) {
+        return readSnapshotMatching(from, first.columns, first.namedColumns, reading);
     });
 }
 

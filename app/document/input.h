@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/read_points.h"
+#include "core/io/snapshot.h"
 #include "core/samples/generators.h"
 
 #include <memory>
@@ -8,14 +8,6 @@
 #include <variant>
 
 namespace rpd {
-
-struct FileSource {
-    std::filesystem::path file = {};
-    ReadOptions options = {};
-
-    /// The data file, and the label file if there is one.
-    [[nodiscard]] std::vector<std::filesystem::path> files() const;
-};
 
 struct PastedSource {
     std::shared_ptr<const std::string> text = {};
@@ -47,6 +39,8 @@ struct Input {
     std::string checksum = {};
     /// Of points that were edited by hand: the input before the first edit.
     std::shared_ptr<const Input> original = {};
+    /// Of a file source: what its rows are copied through.
+    std::shared_ptr<const Snapshot> snapshot = {};
 
     /// Null for other sources.
     [[nodiscard]] const FileSource* file() const { return std::get_if<FileSource>(&source); }

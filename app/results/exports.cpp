@@ -24,12 +24,7 @@ using Remarks = std::vector<std::string>;
 Remarks writeInputRows(std::span<const Index> rows, const ExportRequest& request, const Progress& progress) {
     const Input& input = *request.work.input;
     if (const FileSource* source = input.file()) {
-        if (checksum(*source, progress.silent()) != input.checksum) {
-            throw InvalidInput(std::format("{} has changed or moved since it was read, so its rows may be other points "
-                                           "now. Reload or locate it, or export the points with their scores.",
-                                           source->file.string()));
-        }
-        copyRows(source->file, source->options, rows, request.file, progress);
+        copyRows(*input.snapshot, rows, request.file, progress);
         return remarksOnRows(request.file, source->options);
     }
     if (const auto* pasted = std::get_if<PastedSource>(&input.source)) {

@@ -1,11 +1,13 @@
 #include "core/io/atomic_write.h"
 
 #include "core/base/errors.h"
+#include "core/io/standard_streams.h"
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <format>
-#include <ostream>
+#include <iostream>
 #include <random>
 
 #include <fcntl.h>
@@ -18,7 +20,8 @@ namespace {
 namespace fs = std::filesystem;
 
 [[noreturn]] void refuse(const fs::path& file, std::string_view cause) {
-    throw InvalidInput(std::format("Cannot write {}: {}", file.string(), cause));
+    throw InvalidInput(
+        std::format("Cannot write {}: {}", isStandardStream(file) ? "standard output" : file.string(), cause));
 }
 
 std::string causeAndRemedy(int error) {
@@ -123,9 +126,22 @@ private:
     bool committed_ = false;
 };
 
+void writeStandardOutput(const std::function<void(std::ostream&)>& write) {
+    std::ostream stream(std::cout.rdbuf());
+    stream.imbue(std::locale::classic());
+    write(stream);
+    if (!stream.flush()) {
+        refuse("-", "part of it was not taken. Check where it goes, and that its disk has space.");
+    }
+}
+
 } // namespace
 
 void writeAtomically(const fs::path& file, const std::function<void(std::ostream&)>& write) {
+    if (isStandardStream(file)) {
+        writeStandardOutput(write);
+        return;
+    }
     Replacement replacement(file);
     std::ostream stream(&replacement);
     stream.imbue(std::locale::classic());
@@ -152,9 +168,15 @@ void createFolder(const fs::path& folder) {
 }
 
 void checkOutputs(const std::vector<fs::path>& outputs, const std::vector<fs::path>& inputs) {
+    if (std::ranges::count_if(outputs, isStandardStream) > 1) {
+        refuse("-", "it is named for two outputs. Give all but one of them a file.");
+    }
     for (auto output = outputs.begin(); output != outputs.end(); ++output) {
+        if (isStandardStream(*output)) {
+            continue;
+        }
         for (const fs::path& input : inputs) {
-            if (sameFile(destination(*output), input)) {
+            if (sameFile(destination(*output), isStandardStream(input) ? "/dev/stdin" : input)) {
                 refuse(*output, std::format("that would overwrite the input {}. Choose another name.", input.string()));
             }
         }

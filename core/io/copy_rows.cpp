@@ -1,6 +1,7 @@
 #include "core/io/copy_rows.h"
 
 #include "core/io/atomic_write.h"
+#include "core/io/export_formats.h"
 #include "core/io/readers/load_dataset.h"
 #include "core/io/readers/npy_array.h"
 #include "core/io/readers/open_table.h"
@@ -14,7 +15,7 @@ namespace rpd {
 namespace {
 
 void checkExtension(const std::filesystem::path& output, const std::vector<std::string>& extensions) {
-    if (std::ranges::count(extensions, io::lowerCase(output.extension().string())) == 0) {
+    if (std::ranges::count(extensions, outputExtension(output)) == 0) {
         io::refuse("{}: these rows cannot be saved in that format. End the name with one of {}.", output.string(),
                    io::listed(extensions));
     }
@@ -45,33 +46,30 @@ void copyLines(const io::ByteSource& source, const io::TextTable& table, std::sp
     table.visitRecords(rows, [&](Index, std::string_view line) { stream << line << '\n'; }, progress);
 }
 
-void copyFrom(const io::Input& input, std::string_view name, const ReadOptions& options, std::span<const Index> rows,
-              const std::filesystem::path& output, const Progress& progress) {
-    const std::string extension = io::lowerCase(output.extension().string());
-    const auto write = [&](std::ostream& stream) {
-        const auto table = io::openTable(input, progress.silent());
-        if (!rows.empty() && rows.back() >= table->rowCount) {
-            io::refuse("it has fewer rows than when it was read. Open it again.");
-        }
-        const auto* text = dynamic_cast<const io::TextTable*>(table.get());
-        if (extension == ".tsv" || extension == ".csv") {
-            const char comma = text != nullptr && text->layout().separator == ';' ? ';' : ',';
-            const io::ColumnChoice choice = io::chooseColumns(*table, options, progress.silent());
-            io::copyAsCsv(*table, options, choice, io::separateLabels(*table, choice, name, options, progress.silent()),
-                          extension == ".tsv" ? '\t' : comma, rows, stream, progress);
-        } else if (extension == ".ply") {
-            io::copyAsPly(*table, rows, stream, progress);
-        } else if (extension == ".npy") {
-            io::copyNpyRows(input.source, rows, stream, progress);
-        } else if (extension == ".npz") {
-            io::copyNpzRows(input, *table, rows, stream, progress);
-        } else if (text != nullptr && io::isTextTable(input)) {
-            copyLines(*input.source, *text, rows, stream, progress);
-        } else {
-            copyLines(*table, rows, stream, progress);
-        }
-    };
-    writeAtomically(output, [&](std::ostream& stream) { io::naming(name, [&] { write(stream); }); });
+void copyFrom(const io::Input& input, const std::filesystem::path& name, const ReadOptions& options,
+              std::span<const Index> rows, const std::string& extension, std::ostream& stream,
+              const Progress& progress) {
+    const auto table = io::openTable(input, progress.silent());
+    if (!rows.empty() && rows.back() >= table->rowCount) {
+        io::refuse("it has fewer rows than when it was read. Open it again.");
+    }
+    const auto* text = dynamic_cast<const io::TextTable*>(table.get());
+    if (extension == ".tsv" || extension == ".csv") {
+        const char comma = text != nullptr && text->layout().separator == ';' ? ';' : ',';
+        const io::ColumnChoice choice = io::chooseColumns(*table, options, progress.silent());
+        io::copyAsCsv(*table, options, choice, io::separateLabels(*table, choice, name, options, progress.silent()),
+                      extension == ".tsv" ? '\t' : comma, rows, stream, progress);
+    } else if (extension == ".ply") {
+        io::copyAsPly(*table, rows, stream, progress);
+    } else if (extension == ".npy") {
+        io::copyNpyRows(input.source, rows, stream, progress);
+    } else if (extension == ".npz") {
+        io::copyNpzRows(input, *table, rows, stream, progress);
+    } else if (text != nullptr && io::isTextTable(input)) {
+        copyLines(*input.source, *text, rows, stream, progress);
+    } else {
+        copyLines(*table, rows, stream, progress);
+    }
 }
 
 } // namespace
@@ -95,19 +93,28 @@ void checkRowOutput(const std::filesystem::path& input, const std::filesystem::p
     checkOutputs({output}, {input});
 }
 
-void copyRows(const std::filesystem::path& input, const ReadOptions& options, std::span<const Index> rows,
-              const std::filesystem::path& output, const Progress& progress) {
-    checkRowOutput(input, output);
-    checkOutputs({output}, {options.labelFile.value_or(input)});
-    io::Input opened = io::naming(input.string(), [&] { return io::openInput(input, progress.silent()); });
-    opened.firstColumn = options.columns.empty() ? "" : options.columns.front();
-    copyFrom(opened, input.string(), options, rows, output, progress);
+void copyRows(const Snapshot& input, std::span<const Index> rows, const std::filesystem::path& output,
+              const Progress& progress) {
+    const FileSource& source = input.source();
+    checkExtension(output, rowExtensions(source.file));
+    checkOutputs({output}, source.files());
+    writeAtomically(output, [&](std::ostream& stream) {
+        const auto copy = [&] {
+            copyFrom(input.open(progress.silent()), source.name(), source.options, rows, outputExtension(output),
+                     stream, progress);
+        };
+        io::naming(source.name().string(), [&] { input.whileUnchanged(copy, progress); });
+    });
 }
 
 void copyPastedRows(std::string_view text, std::span<const Index> rows, const std::filesystem::path& output,
                     const Progress& progress) {
     checkExtension(output, {".csv", ".tsv"});
-    copyFrom({io::memorySource(text)}, io::pastedName, {}, rows, output, progress);
+    writeAtomically(output, [&](std::ostream& stream) {
+        io::naming(io::pastedName, [&] {
+            copyFrom({io::memorySource(text)}, io::pastedName, {}, rows, outputExtension(output), stream, progress);
+        });
+    });
 }
 
 } // namespace rpd

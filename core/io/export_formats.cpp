@@ -1,6 +1,7 @@
 #include "core/io/export_formats.h"
 
 #include "core/base/errors.h"
+#include "core/io/standard_streams.h"
 #include "core/io/text.h"
 
 #include <array>
@@ -43,9 +44,13 @@ std::span<const ExportFormatInfo> exportFormats(ExportKind kind) {
     return kinds[static_cast<std::size_t>(kind)].formats;
 }
 
+std::string outputExtension(const std::filesystem::path& file) {
+    return isStandardStream(file) ? ".csv" : io::lowerCase(file.extension().string());
+}
+
 ExportFormat exportFormat(const std::filesystem::path& file, ExportKind kind) {
     const auto& [title, formats] = kinds[static_cast<std::size_t>(kind)];
-    const std::string extension = io::lowerCase(file.extension().string());
+    const std::string extension = outputExtension(file);
     std::string choices;
     for (const ExportFormatInfo& info : formats) {
         if (info.extension == extension) {
@@ -53,6 +58,10 @@ ExportFormat exportFormat(const std::filesystem::path& file, ExportKind kind) {
         }
         choices += choices.empty() ? "" : (&info == &formats.back() ? " or " : ", ");
         choices += info.extension;
+    }
+    if (isStandardStream(file)) {
+        throw InvalidInput(
+            std::format("Standard output takes only tables. For {}, name a file that ends in {}.", title, choices));
     }
     throw InvalidInput(std::format("Cannot write {}: its extension names no format for {}. End the name in {}.",
                                    file.string(), title, choices));

@@ -25,6 +25,9 @@ struct ExportFormatInfo {
 [[nodiscard]] std::span<const ExportFormatInfo> exportFormats(ExportKind kind);
 [[nodiscard]] std::vector<std::string> extensionsOf(ExportKind kind);
 
+/// In lower case and with its dot. Standard output takes ".csv".
+[[nodiscard]] std::string outputExtension(const std::filesystem::path& file);
+
 /// The format that the file's extension names, in any case. Throws InvalidInput, listing the choices, for another.
 ExportFormat exportFormat(const std::filesystem::path& file, ExportKind kind);
 

@@ -7,7 +7,7 @@ namespace rpd {
 
 std::vector<std::string> remarksOnRows(const std::filesystem::path& file, const ReadOptions& options) {
     std::vector<std::string> remarks;
-    const std::string extension = io::lowerCase(file.extension().string());
+    const std::string extension = outputExtension(file);
     if (!io::isOneOf(extension, {".csv", ".tsv", ".npz", ".ply"})) {
         remarks.emplace_back("This format has no place for the rows' indices; .csv and .tsv have.");
     }

@@ -11,5 +11,8 @@ namespace rpd {
 /// missing or the dimensions differ, and Cancelled.
 [[nodiscard]] Dataset readMatching(const std::filesystem::path& file, const std::vector<std::string>& columns,
                                    bool namedColumns, const ReadOptions& options = {}, const Progress& progress = {});
+/// The same, where rows may be copied later.
+[[nodiscard]] Dataset readSnapshotMatching(const Snapshot& snapshot, const std::vector<std::string>& columns,
+                                           bool namedColumns, const Progress& progress = {});
 
 } // namespace rpd

@@ -23,7 +23,11 @@ struct ReadOptions {
     bool operator==(const ReadOptions&) const = default;
 };
 
-/// Reads a file of any supported format. Throws InvalidInput or Cancelled.
+class Snapshot;
+
+/// Reads a file of any supported format, and refuses one that changes meanwhile. Throws InvalidInput or Cancelled.
+[[nodiscard]] Dataset readSnapshot(const Snapshot& snapshot, const Progress& progress = {});
+/// The same, where no rows are to be copied.
 [[nodiscard]] Dataset readPoints(const std::filesystem::path& file, const ReadOptions& options = {},
                                  const Progress& progress = {});
 

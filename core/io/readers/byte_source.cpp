@@ -128,6 +128,25 @@ Source fileSource(const std::filesystem::path& file) {
     return std::make_shared<FileBytes>(std::move(opened), size);
 }
 
+Source standardInputSource(const Progress& progress) {
+    return spooledSource([&](const auto& append) {
+        constexpr std::size_t largestInput = std::size_t{16} << 30U;
+        std::string piece(1 << 18, '\0');
+        std::size_t total = 0;
+        while (const std::size_t size = std::fread(piece.data(), 1, piece.size(), stdin)) {
+            progress.check();
+            total += size;
+            if (total > largestInput) {
+                refuse("it goes on past the limit of {} GiB. Save it as a file.", largestInput >> 30U);
+            }
+            append(std::string_view(piece).substr(0, size));
+        }
+        if (std::ferror(stdin) != 0) {
+            refuse("reading failed ({}). Check where it comes from.", lastError());
+        }
+    });
+}
+
 Source memorySource(std::string_view bytes, std::shared_ptr<const void> owner) {
     return std::make_shared<MemorySource>(bytes, std::move(owner));
 }

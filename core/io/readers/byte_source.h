@@ -39,6 +39,8 @@ private:
 using Source = std::shared_ptr<const ByteSource>;
 
 [[nodiscard]] Source fileSource(const std::filesystem::path& file);
+/// All that is left of it, kept in a nameless temporary file.
+[[nodiscard]] Source standardInputSource(const Progress& progress);
 /// `owner` keeps the bytes alive. Without one, the caller does.
 [[nodiscard]] Source memorySource(std::string_view bytes, std::shared_ptr<const void> owner = {});
 [[nodiscard]] Source ownedSource(std::string bytes);

@@ -85,10 +85,12 @@ std::string extensionOf(const std::filesystem::path& file) {
     return (name.extension() == ".gz" ? name.stem() : name).extension().string();
 }
 
+Input unpacked(Input input, const Progress& progress) {
+    return isGzip(*input.source) ? Input{gunzip(*input.source, progress), input.extension} : std::move(input);
+}
+
 Input openInput(const std::filesystem::path& file, const Progress& progress) {
-    const Source source = fileSource(file);
-    return isGzip(*source) ? Input{gunzip(*source, progress), extensionOf(file)}
-                           : Input{source, extensionOf(file), file};
+    return unpacked({fileSource(file), extensionOf(file), file}, progress);
 }
 
 bool isTextTable(const Input& input) {

@@ -7,7 +7,8 @@ namespace rpd::io {
 /// As Input has it.
 [[nodiscard]] std::string extensionOf(const std::filesystem::path& file);
 
-/// Unpacks the file if it is gzipped.
+/// Both unpack what is gzipped.
+[[nodiscard]] Input unpacked(Input input, const Progress& progress);
 [[nodiscard]] Input openInput(const std::filesystem::path& file, const Progress& progress);
 
 /// Whether openTable would take it as lines of cells.

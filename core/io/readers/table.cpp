@@ -16,7 +16,7 @@ double Table::number(Count, std::string_view cell) const {
 
 const std::filesystem::path& fileOnDisk(const Input& input) {
     if (input.file.empty()) {
-        refuse("this format cannot be read from within a gzip file. Unpack it first.");
+        refuse("this format cannot be read from within a gzip file or from a pipe. Unpack or save it first.");
     }
     return input.file;
 }

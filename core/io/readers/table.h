@@ -100,7 +100,7 @@ struct Input {
     std::string firstColumn = {};
 };
 
-/// For a library that opens the file itself. Refuses a gzipped one.
+/// For a library that opens the file itself. Refuses a gzipped or piped one.
 [[nodiscard]] const std::filesystem::path& fileOnDisk(const Input& input);
 
 /// The product of lengths from a header, or a number past all limits if it would overflow.

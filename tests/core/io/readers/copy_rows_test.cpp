@@ -1,4 +1,3 @@
-#include "core/io/copy_rows.h"
 #include "tests/core/io/readers/library_samples.h"
 #include "tests/core/io/readers/reading.h"
 
@@ -26,7 +25,7 @@ private slots:
         const auto input = folder.put(QTest::currentDataTag(), bytes);
         for (const std::string& extension : rowExtensions(input)) {
             const auto output = folder / QString::fromStdString("copy" + extension);
-            copyRows(input, {}, rows, output);
+            copyRowsOf(input, {}, rows, output);
             const bool table = extension == ".csv" || extension == ".tsv";
             QCOMPARE(valuesOf(readPoints(output)), (Values{4, 6, 5, 10, -11, 12}));
             if (table || extension == ".ply" || extension == ".npz") {
@@ -37,7 +36,7 @@ private slots:
 
     void cellsKeepTheirTextAndFormulasAreDisarmed() {
         const auto input = folder.put("a.csv", "index;x;note\n7;0,5;a\n8;1,50;=1+1\n9;2;c\n6;-inf;\"d;e\"\n");
-        copyRows(input, {}, rows, folder / "b.csv");
+        copyRowsOf(input, {}, rows, folder / "b.csv");
         QCOMPARE(folder.read("b.csv"), "source_index;index;x;note\n1;8;1,50;'=1+1\n3;6;-inf;\"d;e\"\n");
         copyPastedRows("x\ty\n1\t2\n3\t4\n", std::vector<Index>{1}, folder / "c.csv");
         QCOMPARE(folder.read("c.csv"), "index,x,y\n1,3,4\n");
@@ -45,7 +44,7 @@ private slots:
 
     void columnsThatAreNoCoordinatesStaySo() {
         const auto copied = [&](const std::string& name, const std::string& bytes) {
-            copyRows(folder.put(name, bytes), {}, rows, folder / "b.csv");
+            copyRowsOf(folder.put(name, bytes), {}, rows, folder / "b.csv");
             return readPoints(folder / "b.csv");
         };
         QCOMPARE(valuesOf(copied("a.xyz", "1 2 3 9\n4 6 5 8\n7 8 9 7\n3 1 2 6\n")), (Values{4, 6, 5, 3, 1, 2}));
@@ -60,17 +59,17 @@ private slots:
     void labelsFromAnotherFileAreCopied() {
         const auto input = folder.put("vecs.tsv", "1\t2\n3\t4\nnan\t6\n7\t8\n");
         const auto labels = folder.put("words.tsv", "a\nb c\nd\n=e\n");
-        copyRows(input, {.labelFile = labels}, rows, folder / "b.tsv");
+        copyRowsOf(input, {.labelFile = labels}, rows, folder / "b.tsv");
         QCOMPARE(folder.read("b.tsv"), "index\tx\ty\tlabel\n1\t3\t4\tb c\n3\t7\t8\t'=e\n");
-        QVERIFY_THROWS_EXCEPTION(InvalidInput, copyRows(input, {.labelFile = labels}, rows, labels));
+        QVERIFY_THROWS_EXCEPTION(InvalidInput, copyRowsOf(input, {.labelFile = labels}, rows, labels));
         folder.put("meta.tsv", "5\n6\n7\n8\n");
-        copyRows(input, {}, rows, folder / "b.csv");
+        copyRowsOf(input, {}, rows, folder / "b.csv");
         QCOMPARE(labelsOf(readPoints(folder / "b.csv")), (Names{"6", "8"}));
     }
 
     void guardedCellsReadBackAsTheyWere() {
         const auto input = folder.put("a.csv", "=x,gain,class\n1,-2 dB,=1+1\n4,3 dB,-5 dB\n2,-7 dB,'tis\n");
-        copyRows(input, {}, std::vector<Index>{0, 1, 2}, folder / "b.csv");
+        copyRowsOf(input, {}, std::vector<Index>{0, 1, 2}, folder / "b.csv");
         const Dataset copy = readPoints(folder / "b.csv");
         QCOMPARE(copy.columns, (Names{"=x", "gain"}));
         QCOMPARE(valuesOf(copy), (Values{1, -2, 4, 3, 2, -7}));
@@ -83,7 +82,7 @@ private slots:
         const auto input = folder.put("a.npz", zip({{"X.npy", npy("'<f4'", "(4, 3)", packed<float>(sampleValues))},
                                                     {"y.npy", npy("'|u1'", "(4,)", "\5\6\7\1")},
                                                     {"mean.npy", npy("'|u1'", "(3,)", "\1\2\3")}}));
-        copyRows(input, {}, rows, folder / "b.npz");
+        copyRowsOf(input, {}, rows, folder / "b.npz");
         QCOMPARE(labelsOf(readPoints(folder / "b.npz")), (Names{"6", "1"}));
         QCOMPARE(valuesOf(readPoints(folder / "b.npz", {.columns = {"mean"}})), (Values{1, 2, 3}));
     }
@@ -91,9 +90,9 @@ private slots:
     void aRefusedCopyLeavesTheFilesAlone() {
         const auto input = folder.put("a.csv", "x,y\n1,2\n");
         const auto output = folder.put("b.csv", "old");
-        QVERIFY_THROWS_EXCEPTION(InvalidInput, copyRows(input, {}, {}, input));
-        QVERIFY_THROWS_EXCEPTION(InvalidInput, copyRows(input, {}, {}, folder / "b.npy"));
-        QVERIFY_THROWS_EXCEPTION(InvalidInput, copyRows(input, {}, rows, output));
+        QVERIFY_THROWS_EXCEPTION(InvalidInput, copyRowsOf(input, {}, {}, input));
+        QVERIFY_THROWS_EXCEPTION(InvalidInput, copyRowsOf(input, {}, {}, folder / "b.npy"));
+        QVERIFY_THROWS_EXCEPTION(InvalidInput, copyRowsOf(input, {}, rows, output));
         QCOMPARE(folder.read("a.csv"), "x,y\n1,2\n");
         QCOMPARE(folder.read("b.csv"), "old");
     }

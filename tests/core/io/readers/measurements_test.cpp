@@ -1,4 +1,3 @@
-#include "core/io/copy_rows.h"
 #include "core/io/preview.h"
 #include "core/io/read_matching.h"
 #include "core/io/settings_json.h"
@@ -151,7 +150,7 @@ private slots:
         }
         const auto mesh = folder.put("a.vtk", "# vtk DataFile Version 3.0\na\nASCII\nDATASET POLYDATA\nPOINTS 1 float\n"
                                               "1 2 3\nPOINT_DATA 1\nSCALARS Z float 1\nLOOKUP_TABLE default\n9\n");
-        copyRows(mesh, {}, std::vector<Index>{0}, folder / "b.csv");
+        copyRowsOf(mesh, {}, std::vector<Index>{0}, folder / "b.csv");
         QCOMPARE(valuesOf(readPoints(mesh)), (Values{1, 2, 3}));
         QCOMPARE(valuesOf(readPoints(folder / "b.csv")), (Values{1, 2, 3}));
     }
@@ -160,7 +159,7 @@ private slots:
         const auto file = folder.put("a.parquet", parquetFromPandas());
         RPD_VERIFY_SAYS(summaryOf(readPoints(file)), "left out: when (times), key (pandas' index)");
         QCOMPARE(readPoints(file, released).dimension(), 3);
-        copyRows(file, {}, std::vector<Index>{0, 1}, folder / "b.csv");
+        copyRowsOf(file, {}, std::vector<Index>{0, 1}, folder / "b.csv");
         QCOMPARE(readPoints(folder / "b.csv").columns, Names{"a"});
     }
 
@@ -168,9 +167,9 @@ private slots:
         const std::string header = "TOA5,Meadow\nv,RECORD,timestamp\nmm,RN,s\n";
         const std::string text = tableOf("", {counting(4100), counting(1'700'000'000, 60)}, 20);
         const auto file = folder.put("a.dat", header + text.substr(text.find('\n') + 1));
-        copyRows(file, {}, std::vector<Index>{0}, folder / "b.dat");
+        copyRowsOf(file, {}, std::vector<Index>{0}, folder / "b.dat");
         QCOMPARE(folder.read("b.dat").toStdString(), header + "13.5,4100,1700000000\n");
-        copyRows(file, {}, std::vector<Index>{0}, folder / "b.csv");
+        copyRowsOf(file, {}, std::vector<Index>{0}, folder / "b.csv");
         QCOMPARE(folder.read("b.csv"), "index,v,RECORD,timestamp\n0,13.5,4100,1700000000\n");
     }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/read_points.h"
+#include "core/io/copy_rows.h"
 #include "core/io/read_summary.h"
 #include "tests/core/io/readers/sample_files.h"
 #include "tests/support/programs.h"
@@ -29,6 +29,11 @@ inline QString summaryOf(const Dataset& data) {
         lines << QString::fromStdString(line);
     }
     return lines.join('\n');
+}
+
+inline void copyRowsOf(const std::filesystem::path& input, const ReadOptions& options, std::span<const Index> rows,
+                       const std::filesystem::path& output) {
+    copyRows({{input, options}, Snapshot::Purpose::Copying}, rows, output);
 }
 
 /// The message with which some work is refused; empty if it is not.
