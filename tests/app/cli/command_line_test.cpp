@@ -82,11 +82,12 @@ private slots:
         const QJsonObject score = result("score m.json t.csv -o s.npy");
         const QJsonObject seen = folder_->python(R"(
 model, points = json.load(open('m.json')), np.genfromtxt('t.csv', delimiter=',', skip_header=1, usecols=(1, 2, 3))
+points[3, 1] = np.nanmedian(points[:, 1])
 normals, offsets, center = (np.array(model[key]) for key in ('normals', 'offsets', 'center'))
 s = np.maximum(0, ((points - center) @ normals.T / (offsets - normals @ center)).max(axis=1))
 corners = [line.split()[1:] for line in open('m.stl') if line.startswith('vertex')]
-seen.update(model=model, scores=np.allclose(np.load('s.npy'), s, rtol=1e-12, equal_nan=True),
-            offsets=np.allclose(np.sort(np.delete(points, 3, 0) @ normals.T, axis=0)[-7], offsets, rtol=1e-12),
+seen.update(model=model, scores=np.allclose(np.load('s.npy'), s, rtol=1e-12),
+            offsets=np.allclose(np.sort(points @ normals.T, axis=0)[-7], offsets, rtol=1e-12),
             outliers=(s > model['threshold']).sum(),
             volume=np.linalg.det(np.array(corners, dtype=float).reshape(-1, 3, 3)).sum() / 6))");
         QVERIFY(seen["scores"].toBool());
@@ -103,12 +104,12 @@ seen.update(model=model, scores=np.allclose(np.load('s.npy'), s, rtol=1e-12, equ
         QCOMPARE(folder_->read("one.json"), folder_->read("trim.json"));
         const test::Finished human = rpd("fit t.csv -o m.json");
         RPD_VERIFY_CONTAINS(human.out, "Volume");
-        RPD_VERIFY_CONTAINS(human.err, "1 row skipped");
+        RPD_VERIFY_CONTAINS(human.err, "Gaps: b 1");
         QVERIFY(!human.err.contains('\r'));
     }
 
     void aClassIsFittedAlone() {
-        QCOMPARE(result("fit t.csv -o m.json -l 1 --class near")["inside"].toInt(), 499);
+        QCOMPARE(result("fit t.csv -o m.json -l 1 --class near")["inside"].toInt(), 500);
         VERIFY_FAILS(1, "fit t.csv -o m.json --class middle", "far, near");
     }
 
