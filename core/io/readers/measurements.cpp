@@ -89,7 +89,8 @@ void checkAllRows(const Table& table, const std::vector<Count>& suspects, std::v
         return;
     }
     const auto values = std::make_unique_for_overwrite<double[]>(width * table.rowCount);
-    table.read({.columns = suspects, .values = values.get()}, progress);
+    // A mistyped cell is one more odd value. It is refused later if its column stays.
+    table.read({.columns = suspects, .values = values.get(), .word = -limits::magnitude}, progress);
     runTasks(width, [&](Count k) {
         ColumnValues column{ColumnName(table.columns[suspects[k]].name)};
         column.values.reserve(table.rowCount);

@@ -3,6 +3,7 @@
 #include "core/io/readers/scalar.h"
 
 #include <atomic>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -47,6 +48,8 @@ struct Destination {
     LabelCoder* labels = nullptr;
     /// If given, counts for each of `columns` the cells such as <0.5, which are read as their limit.
     std::atomic<Count>* limits = nullptr;
+    /// If given, what a word among numbers is read as. Otherwise it is refused.
+    std::optional<double> word = {};
 };
 
 using CellVisitor = std::function<void(Count row, std::span<const std::string_view> cells)>;

@@ -129,12 +129,15 @@ private:
                 return *number;
             }
         }
-        if (!isMissing(cell)) {
+        if (isMissing(cell)) {
+            return NAN;
+        }
+        if (!destination_.word) {
             refuse("line {} has {} in column {}, which is not {}. Correct or empty that cell, or leave the column out.",
                    line, excerpt(cell), excerpt(columns_[column].name),
                    isNumber(cell) ? "written with the column's decimal mark" : "a number");
         }
-        return NAN;
+        return *destination_.word;
     }
 
     const TextLayout& layout_;

@@ -128,6 +128,12 @@ private slots:
         QCOMPARE(readPoints(file, {.columns = {"1", "0"}}).dimension(), 2);
     }
 
+    void aWordSpoilsAConstantButNoSerialNumber() {
+        QCOMPARE(readPastedCells(tableOf("k", {except(700, "47OO", counting(4000))})).columns, Names{"v"});
+        RPD_VERIFY_SAYS(folder.refusal("a.csv", tableOf("k", {except(700, "S", counting(5, 0))})),
+                        "line 702 has \"S\"");
+    }
+
     void shortNamesOfCalendarPartsNeedEachOther() {
         const std::string text =
             tableOf("pickup_month,pickup_day,hr,min", {between(1, 12), between(1, 31), between(0, 23), between(0, 59)});
