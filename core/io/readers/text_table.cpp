@@ -74,7 +74,7 @@ public:
     }
 
 private:
-    /// Reads a line in one sweep. Returns false at anything but bare numbers and simple text.
+    /// Reads a line in one sweep. Returns false at anything but bare numbers, the usual gaps and simple text.
     bool parsePlain(std::string_view text, double* values, std::string_view& label) const {
         const char separator = layout_.separator;
         if (decimal_ == separator) {
@@ -95,7 +95,11 @@ private:
             const char* begin = at;
             if (const Count place = places_[column]; place >= 0) {
                 if (!takeSignedNumber(at, end, options, values[place])) {
-                    return false;
+                    at = std::find_if(begin, end, endsCell);
+                    if (const std::string_view cell(begin, at); cell.empty() ? separator == ' ' : cell != "NA") {
+                        return false;
+                    }
+                    values[place] = NAN;
                 }
             } else if (at == end && separator == ' ') {
                 return false;

@@ -86,6 +86,12 @@ private slots:
         }
     }
 
+    void aShortRowIsNoRowWithAGap() {
+        for (const char* text : {"a b\n1 2\n3 \n4 5\n", "a,b\n1,2\n3\n4,5\n", "a\tb\n1\t2\n3\n4\t5\n"}) {
+            RPD_VERIFY_SAYS(folder.refusal("a.txt", text), "line 3 has 1 cell");
+        }
+    }
+
     void theLimitHoldsInARowWithAGap() {
         RPD_VERIFY_SAYS(folder.refusal("a.csv", "a,b\n1,2\n,1e101\n"), "index 1 has 1e+101 in column \"b\"");
     }
