@@ -3,6 +3,7 @@
 #include "core/io/readers/scalar.h"
 
 #include <atomic>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -47,6 +48,8 @@ struct Destination {
     LabelCoder* labels = nullptr;
     /// If given, counts for each of `columns` the cells such as <0.5, which are read as their limit.
     std::atomic<Count>* limits = nullptr;
+    /// If given, what a word among numbers is read as. Otherwise it is refused.
+    std::optional<double> word = {};
 };
 
 using CellVisitor = std::function<void(Count row, std::span<const std::string_view> cells)>;
@@ -100,7 +103,7 @@ struct Input {
     std::string firstColumn = {};
 };
 
-/// For a library that opens the file itself. Refuses a gzipped one.
+/// For a library that opens the file itself. Refuses a gzipped or piped one.
 [[nodiscard]] const std::filesystem::path& fileOnDisk(const Input& input);
 
 /// The product of lengths from a header, or a number past all limits if it would overflow.

@@ -1,4 +1,3 @@
-#include "core/io/copy_rows.h"
 #include "core/io/preview.h"
 #include "core/io/read_matching.h"
 #include "core/io/settings_json.h"
@@ -98,6 +97,7 @@ private slots:
         add("sales_to_date", between(20'000, 60'000));
         add("inhabitants", ascending(1'000'000'000, 600'000));
         add("sorted", ascending(100, 3));
+        add("row", [](auto row) { return std::to_string(1 + row % 40); });
         add("depth_m", counting(1));
         add("number_of_rooms", between(1, 9));
         add("lines_of_code", between(10, 9000));
@@ -128,6 +128,12 @@ private slots:
         QCOMPARE(readPoints(file, {.columns = {"1", "0"}}).dimension(), 2);
     }
 
+    void aWordSpoilsAConstantButNoSerialNumber() {
+        QCOMPARE(readPastedCells(tableOf("k", {except(700, "47OO", counting(4000))})).columns, Names{"v"});
+        RPD_VERIFY_SAYS(folder.refusal("a.csv", tableOf("k", {except(700, "S", counting(5, 0))})),
+                        "line 702 has \"S\"");
+    }
+
     void shortNamesOfCalendarPartsNeedEachOther() {
         const std::string text =
             tableOf("pickup_month,pickup_day,hr,min", {between(1, 12), between(1, 31), between(0, 23), between(0, 59)});
@@ -150,7 +156,7 @@ private slots:
         }
         const auto mesh = folder.put("a.vtk", "# vtk DataFile Version 3.0\na\nASCII\nDATASET POLYDATA\nPOINTS 1 float\n"
                                               "1 2 3\nPOINT_DATA 1\nSCALARS Z float 1\nLOOKUP_TABLE default\n9\n");
-        copyRows(mesh, {}, std::vector<Index>{0}, folder / "b.csv");
+        copyRowsOf(mesh, {}, std::vector<Index>{0}, folder / "b.csv");
         QCOMPARE(valuesOf(readPoints(mesh)), (Values{1, 2, 3}));
         QCOMPARE(valuesOf(readPoints(folder / "b.csv")), (Values{1, 2, 3}));
     }
@@ -159,7 +165,7 @@ private slots:
         const auto file = folder.put("a.parquet", parquetFromPandas());
         RPD_VERIFY_SAYS(summaryOf(readPoints(file)), "left out: when (times), key (pandas' index)");
         QCOMPARE(readPoints(file, released).dimension(), 3);
-        copyRows(file, {}, std::vector<Index>{0, 1}, folder / "b.csv");
+        copyRowsOf(file, {}, std::vector<Index>{0, 1}, folder / "b.csv");
         QCOMPARE(readPoints(folder / "b.csv").columns, Names{"a"});
     }
 
@@ -167,9 +173,9 @@ private slots:
         const std::string header = "TOA5,Meadow\nv,RECORD,timestamp\nmm,RN,s\n";
         const std::string text = tableOf("", {counting(4100), counting(1'700'000'000, 60)}, 20);
         const auto file = folder.put("a.dat", header + text.substr(text.find('\n') + 1));
-        copyRows(file, {}, std::vector<Index>{0}, folder / "b.dat");
+        copyRowsOf(file, {}, std::vector<Index>{0}, folder / "b.dat");
         QCOMPARE(folder.read("b.dat").toStdString(), header + "13.5,4100,1700000000\n");
-        copyRows(file, {}, std::vector<Index>{0}, folder / "b.csv");
+        copyRowsOf(file, {}, std::vector<Index>{0}, folder / "b.csv");
         QCOMPARE(folder.read("b.csv"), "index,v,RECORD,timestamp\n0,13.5,4100,1700000000\n");
     }
 
