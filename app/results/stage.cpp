@@ -44,12 +44,12 @@ void setAxes(StagedInput& stage) {
     }
 }
 
-StagePtr finished(StagedInput stage) {
-    const Dataset& data = stage.data();
-    setAxes(stage);
-    stage.cloud = makeCloud(stage.frame, stage.placement.points);
-    stage.usualClass = data.labels ? largestClass(*data.labels) : 0;
-    return std::make_shared<const StagedInput>(std::move(stage));
+StagePtr finished(const std::shared_ptr<StagedInput>& stage) {
+    const Dataset& data = stage->data();
+    setAxes(*stage);
+    stage->cloud = makeCloud(stage->frame, stage->placement.points);
+    stage->usualClass = data.labels ? largestClass(*data.labels) : 0;
+    return stage;
 }
 
 } // namespace
@@ -68,18 +68,20 @@ Vector StagedInput::valuesAt(const Position& position) const {
 }
 
 StagePtr makeStage(const Work& work, const ViewAxes& axes) {
-    StagedInput stage{.input = work.input, .axes = axes, .fitter = makeFitter(work), .leftOut = work.leftOut};
+    const auto stage = std::make_shared<StagedInput>(work.input, Placement(), axes);
+    stage->fitter = makeFitter(work);
+    stage->leftOut = work.leftOut;
     try {
-        stage.placement = stage.fitter->placement(work.settings);
+        stage->placement = stage->fitter->placement(work.settings);
     } catch (const InvalidInput&) {
         // The points are shown all the same, and the fit says what is wrong.
-        stage.placement.points = {work.input->data, &work.input->data->points};
+        stage->placement.points = {work.input->data, &work.input->data->points};
     }
-    return finished(std::move(stage));
+    return finished(stage);
 }
 
 StagePtr makeStage(const InputPtr& input, const Placement& placement, const ViewAxes& axes) {
-    return finished({.input = input, .placement = placement, .axes = axes});
+    return finished(std::make_shared<StagedInput>(input, placement, axes));
 }
 
 std::shared_ptr<const PointCloud> makeCloud(const ViewFrame& frame, const std::shared_ptr<const Points>& points) {

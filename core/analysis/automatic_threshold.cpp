@@ -98,9 +98,11 @@ ReasonedThreshold automaticThreshold(const Vector& distances, const Sorted& samp
         beyondLimit += tail[beyondReach] > limit ? 1 : 0;
     }
     for (Index count = std::min(beyondReach, distances.size() / 2); count >= std::max<Index>(1, beyondLimit); --count) {
+        // Points that are very far say little about a gap down here.
+        const Index near = std::min(count, count - beyondLimit + 2);
         // Among many points no gap is empty, so a few may lie in it.
-        const Index below = count + std::max<Index>(0, count - 50) / 10;
-        if (const double telling = tail.telling(below, count); tail[count - 1] - tail[below] > telling) {
+        const Index below = count + std::max<Index>(0, near - 50) / 10;
+        if (const double telling = tail.telling(below, near); tail[count - 1] - tail[below] > telling) {
             const double value =
                 std::min(std::midpoint(tail[below], tail[count - 1]), tail[below] + tail.telling(below, 1));
             const double threshold = std::clamp(value, reach, limit);

@@ -23,11 +23,13 @@ double upperFence(const Sorted& values) {
     const Index size = values.size();
     for (Index last = 3 * size / 5; last + 1 < size; ++last) {
         const double gap = values[last + 1] - values[last];
-        const double first = values[last / 50];
+        // A few far values on the other side are no part of the rest, unless all else is one value.
+        const Index start = differ(values[last / 50], values[last]) ? last / 50 : 0;
+        const double first = values[start];
         const double span = differ(first, values[last]) ? values[last] - first : std::abs(first);
         const double beyond = static_cast<double>(size - last - 1) / static_cast<double>(size);
         if (span > 0 && gap > (3 + 40 * beyond) * span &&
-            (gap > 100 * span || !hasFewLevels(values.values().subspan(last / 50, last + 1 - last / 50)))) {
+            (gap > 100 * span || !hasFewLevels(values.values().subspan(start, last + 1 - start)))) {
             return values[last] + gap / 2;
         }
     }

@@ -120,6 +120,28 @@ private slots:
         QCOMPARE(*session.selection.points, Rows({0, 6}));
         QCOMPARE(session.view.scene.arrangement, Arrangement::Overlay);
         QCOMPARE(session.camera->zoom, 1.25);
+        QVERIFY(session.work.settings.goal == Goal::Shape && session.work.settings.offsets == OffsetKind::Exact);
+    }
+
+    void aVersionOneSessionKeepsItsColumns() {
+        ScratchFolder folder;
+        std::string table = "zip_code,depth,width\n";
+        for (int row = 0; row < 30; ++row) {
+            table += "0" + std::to_string(1000 + 37 * row * row % 8000) + "," + std::to_string(row * row % 11) + "," +
+                     std::to_string(row * row % 13) + "\n";
+        }
+        const Session session = sessionOn(FileSource{folder.put("t.csv", table)});
+        QCOMPARE(session.work.input->data->dimension(), 2);
+        writeSession(folder / "new.rpd", session);
+        QByteArray old = folder.read("new.rpd").replace("\"version\": 2", "\"version\": 1");
+        const qsizetype settings = old.indexOf("\"settings\"");
+        old.replace(settings, old.indexOf('}', settings) - settings,
+                    R"("settings": {"l":"rank","directions":"adapted")");
+        const Session migrated = reopened(folder.put("old.rpd", old.toStdString()));
+        QCOMPARE(migrated.work.input->data->dimension(), 3);
+        QVERIFY(migrated.work.settings == withGoal(Goal::Rank));
+        writeSession(folder / "again.rpd", migrated);
+        QCOMPARE(reopened(folder / "again.rpd").work.input->data->dimension(), 3);
     }
 
     void refusesALaterVersionAndDamage() {
@@ -132,8 +154,8 @@ private slots:
             return messageOf<InvalidInput>(
                 [&] { std::ignore = reopened(folder.put("bad.rpd", content.toStdString())); });
         };
-        QVERIFY(refusalOf(QByteArray(good).replace("\"version\": 1", "\"version\": 2"))
-                    .contains("bad.rpd is a session file of version 2"));
+        QVERIFY(refusalOf(QByteArray(good).replace("\"version\": 2", "\"version\": 3"))
+                    .contains("bad.rpd is a session file of version 3"));
         QVERIFY(refusalOf(QByteArray(good).replace("\"size\":3", "\"size\":99999999")).contains("coordinates"));
         QVERIFY(refusalOf(QByteArray(good).replace("\"zoom\":1.0", "\"zoom\":-1")).contains("camera"));
         QVERIFY(refusalOf(QByteArray(good).replace("side_by_side", "stacked")).contains("arrangement"));

@@ -49,7 +49,7 @@ private slots:
     void saysWhatWasReadAndLetsColumnsBeChosen() {
         Profile profile;
         WindowDriver driver({profile.put("table.csv", table)});
-        for (const char* words : {"5 points", "a, b, c", "id (", "Labels from note", "1 row skipped"}) {
+        for (const char* words : {"6 points", "a, b, c", "id</a> (", "Labels from note", "Gaps: a 1"}) {
             QVERIFY2(driver.label("dataSummary").contains(words), qPrintable(driver.label("dataSummary")));
         }
         driver.type("mBox", "30");

@@ -75,10 +75,10 @@ private slots:
         driver.open(profile.put("cluster.csv", clusterTable(1000, 0.02)));
         QCOMPARE(driver.work().settings.l.kind, DepthRule::Kind::Trim);
         const Index trimmed = driver.fit().fit.descriptor.options.l;
-        driver.click("suggestRank");
+        driver.choose("goal", "Rank unusual rows");
         QVERIFY(driver.fit().fit.descriptor.options.l > trimmed);
         QCOMPARE(driver.label("depthReason"), toQString(driver.fit().fit.depthReason));
-        driver.click("suggestTrim");
+        driver.choose("goal", "See the shape");
         QCOMPARE(driver.fit().fit.descriptor.options.l, trimmed);
 
         auto& histogram = driver.find<HistogramPlot>();
@@ -275,7 +275,7 @@ private slots:
         QCOMPARE(driver.fit().fit.training->points().rows(), 980);
         QCOMPARE(driver.cell("confusion", 0, 1), "20");
         driver.click("fitToClass");
-        driver.click("suggestTrim");
+        driver.choose("goal", "See the shape");
         driver.choose("normalClass", "outlier");
         QVERIFY(driver.label("rankingFigures").contains("AUC 0.000"));
     }

@@ -265,8 +265,8 @@ private slots:
         WindowDriver driver;
         driver.find<QSlider>("mSlider").setFocus();
         for (const char* name :
-             {"suggestM", "mBox", "playM", "lSlider", "lPercent", "lBox", "playL", "suggestTrim", "suggestRank",
-              "thresholdSection", "methodSection", "labelSection", "comparisonSection", "sceneView", "pageTabs"}) {
+             {"suggestM", "mBox", "playM", "lSlider", "lPercent", "lBox", "playL", "thresholdSection",
+              "straighteningSection", "methodSection", "labelSection", "comparisonSection", "sceneView", "pageTabs"}) {
             QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
             QCOMPARE(QApplication::focusWidget()->objectName(), name);
         }

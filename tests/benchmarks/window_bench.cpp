@@ -194,10 +194,10 @@ public:
         finish("page " + title.toStdString(), 1000 * stopwatch.seconds(), "ms");
     }
 
-    void click(const QString& button) {
+    void chooseGoal(const QString& goal) {
         const Stopwatch stopwatch;
-        driver_.click(button);
-        finish("button " + button.toStdString(), 1000 * stopwatch.seconds(), "ms");
+        driver_.choose("goal", goal);
+        finish("goal " + goal.toStdString(), 1000 * stopwatch.seconds(), "ms");
     }
 
 private:
@@ -284,7 +284,8 @@ void timeWindow(WatchedApplication& application, Index size, Index dimension) {
     for (const char* page : {"Sorted", "Table", "Sweeps", "Stability", "Histogram"}) {
         bench.showPage(page);
     }
-    bench.click("suggestRank");
+    bench.chooseGoal("Rank unusual rows");
+    bench.chooseGoal("Find mistakes");
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     report("peak memory so far", static_cast<double>(usage.ru_maxrss) / 1024, "MB");

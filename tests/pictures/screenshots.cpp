@@ -46,7 +46,7 @@ int main(int argc, char** argv) {
         selectFarthest(driver);
     });
     photograph(folder.filePath("table.png"), {resourceFolder() / "tables/wine.csv"}, [](WindowDriver& driver) {
-        driver.click("suggestRank");
+        driver.choose("goal", "Rank unusual rows");
         driver.click("thresholdSection");
         driver.choose("thresholdKind", "Share of points");
         driver.chooseFromMenu("coloring", "colorByDistance");

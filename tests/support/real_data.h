@@ -6,7 +6,8 @@
 
 namespace rpd::test {
 
-/// The folder of public data sets named by RPD_TEST_DATA, with files/ and outliers/ in it; empty when there is none.
+/// The folder of public data sets named by RPD_TEST_DATA, with files/, cases/ and outliers/ in it; empty when there is
+/// none.
 inline std::filesystem::path realData() {
     return qEnvironmentVariable("RPD_TEST_DATA").toStdString();
 }

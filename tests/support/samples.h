@@ -39,7 +39,7 @@ inline DepthRule depth(double l) {
     return {DepthRule::Kind::Count, l};
 }
 
-inline constexpr DepthRule trim{DepthRule::Kind::Trim, 0};
 inline constexpr DepthRule rank{DepthRule::Kind::Rank, 0};
+inline constexpr std::array everyGoal{Goal::Shape, Goal::Clean, Goal::Rank};
 
 } // namespace rpd::test

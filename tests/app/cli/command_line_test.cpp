@@ -82,7 +82,10 @@ private slots:
         const QJsonObject score = result("score m.json t.csv -o s.npy");
         const QJsonObject seen = folder_->python(R"(
 model, points = json.load(open('m.json')), np.genfromtxt('t.csv', delimiter=',', skip_header=1, usecols=(1, 2, 3))
-points[3, 1] = np.nanmedian(points[:, 1])
+relations = {key: np.array(value) for key, value in model['relations'].items()}
+precision = np.linalg.inv(relations['axes'].T * relations['variances'] @ relations['axes'] + relations['ridge'] * np.eye(3))
+known = np.nan_to_num((points[3] - relations['center']) / relations['scales'])
+points[3, 1] = relations['center'][1] - relations['scales'][1] * (precision[1] @ known) / precision[1, 1]
 normals, offsets, center = (np.array(model[key]) for key in ('normals', 'offsets', 'center'))
 s = np.maximum(0, ((points - center) @ normals.T / (offsets - normals @ center)).max(axis=1))
 corners = [line.split()[1:] for line in open('m.stl') if line.startswith('vertex')]
@@ -106,6 +109,36 @@ seen.update(model=model, scores=np.allclose(np.load('s.npy'), s, rtol=1e-12),
         RPD_VERIFY_CONTAINS(human.out, "Volume");
         RPD_VERIFY_CONTAINS(human.err, "Gaps: b 1");
         QVERIFY(!human.err.contains('\r'));
+    }
+
+    void aStraightenedModelScoresAsItsFitDid() {
+        std::ignore = folder_->python(R"(
+points = np.exp(np.random.default_rng(0).normal(size=(800, 3)))
+points[5, 0], points[5, 2], points[6, 1] = 4000, np.nan, np.nan
+np.savetxt('skewed.csv', points, delimiter=',', header='a,b,c', comments=''))");
+        const QJsonObject found = result("outliers skewed.csv -o own.csv");
+        QCOMPARE(found["straightened"].toArray(), (QJsonArray{"a", "b", "c"}));
+        QCOMPARE(found["farthest"].toArray().size(), 1);
+        RPD_VERIFY_CONTAINS(found["farthest"][0]["reason"].toString(), "a is 4000; the other columns suggest about");
+        result("fit skewed.csv -o m.json --goal clean --mesh m.ine");
+        QCOMPARE(result("score m.json skewed.csv -o scored.csv")["farthest"], found["farthest"]);
+        QCOMPARE(folder_->read("scored.csv"), folder_->read("own.csv"));
+        QVERIFY(folder_->read("m.ine").startsWith("* Straightened coordinates"));
+        QVERIFY(!folder_->python("seen['has'] = 'normals' in json.load(open('m.json'))")["has"].toBool());
+        for (const QString mesh : {"m.ply", "m.obj", "m.off", "m.stl", "m.vtp"}) {
+            result("fit skewed.csv -o m.json --goal clean --mesh " + mesh);
+            RPD_VERIFY_CONTAINS(folder_->read(mesh), "traightened");
+            QCOMPARE_GT(result("info " + mesh)["points"].toInt(), 8);
+        }
+        folder_->write("bad.json", folder_->read("m.json").replace("\"unit\":[", "\"unit\":[-"));
+        VERIFY_FAILS(1, "score bad.json skewed.csv -o s.csv", "must rise");
+        VERIFY_FAILS(1, "outliers skewed.csv -o s.csv --straighten d", "none of the coordinates");
+    }
+
+    void aVersionOneModelJudgesAsItDid() {
+        folder_->write("new.csv", "height,width\n0.5,0\n,9\n0,-1\n");
+        result("score \"" RPD_SOURCE_FOLDER "/tests/core/io/model_v1.json\" new.csv -o s.csv");
+        QCOMPARE(folder_->read("s.csv"), "index,scaling_distance,outlier\n0,2,1\n1,,\n2,2,1\n");
     }
 
     void aClassIsFittedAlone() {
@@ -132,8 +165,8 @@ seen.update(model=model, scores=np.allclose(np.load('s.npy'), s, rtol=1e-12),
 
     void outliersSplitsTheRows() {
         const QJsonObject found = result("outliers t.csv -o s.csv --keep kept.csv --flagged flagged.csv");
-        result("outliers t.csv -o rank.csv -l rank");
-        QCOMPARE(folder_->read("s.csv"), folder_->read("rank.csv"));
+        result("outliers t.csv -o clean.csv --goal clean");
+        QCOMPARE(folder_->read("s.csv"), folder_->read("clean.csv"));
         const QJsonObject seen = folder_->python(R"(
 rows = lambda name: list(csv.DictReader(open(name)))
 seen.update({name: [int(row['id']) - 1000 for row in rows(name + '.csv')] for name in ('kept', 'flagged')})

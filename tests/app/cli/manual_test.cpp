@@ -88,6 +88,16 @@ private slots:
                                                blocks("exports.md", "python").value(0) +
                                                "seen['same'] = np.allclose(s, np.load('s.npy'), rtol=1e-12)");
         QVERIFY(seen["same"].toBool());
+
+        const QString straightening = QString(commands).replace("model.json &&", "model.json --straighten a &&");
+        QCOMPARE(folder.run("bash", {"-c", straightening}).status, 0);
+        const QStringList lines = blocks("exports.md", "python");
+        QVERIFY(folder
+                    .python("X = np.loadtxt('new.csv', delimiter=',', skiprows=1)\n" +
+                            lines.value(0).section('\n', 0, 0) + '\n' + lines.value(1) +
+                            lines.value(0).section('\n', 1) +
+                            "seen['same'] = np.allclose(s, np.load('s.npy'), rtol=1e-9)")["same"]
+                    .toBool());
     }
 };
 

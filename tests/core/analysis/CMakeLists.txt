@@ -1,3 +1,4 @@
+rpd_add_test(clean LIBRARIES rpd::io)
 rpd_add_test(defaults LIBRARIES rpd::io)
 rpd_add_test(fitter)
 rpd_add_test(study)

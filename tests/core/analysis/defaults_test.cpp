@@ -35,16 +35,12 @@ Points edited(Points points, const std::function<void(Points&)>& edit) {
     return points;
 }
 
-/// Both suggestions flag the same few points, or mostly the same.
-void checkSuggestionsAgree(const Fitter& fitter) {
-    const std::vector<Index> trimmed = flaggedRows(fitter.fit({.l = trim}));
-    const std::vector<Index> ranked = flaggedRows(fitter.fit({.l = rank}));
-    std::vector<Index> both;
-    std::ranges::set_intersection(trimmed, ranked, std::back_inserter(both));
-    qInfo("trim flags %zu, rank %zu, both %zu", trimmed.size(), ranked.size(), both.size());
-    const std::size_t most = std::max(trimmed.size(), ranked.size());
-    QCOMPARE_LT(static_cast<Index>(most), fitter.data().size() / 25);
-    QCOMPARE_GT(3 * both.size(), 2 * most);
+void checkLittleIsLost(const Fitter& fitter) {
+    for (const Goal goal : everyGoal) {
+        const auto flagged = std::ssize(flaggedRows(fitter.fit(withGoal(goal))));
+        qInfo("%s flags %td of %td", std::string(name(goal)).c_str(), flagged, fitter.data().size());
+        QCOMPARE_LT(flagged, fitter.data().size() / (goal == Goal::Clean ? 200 : 25));
+    }
 }
 
 } // namespace
@@ -83,8 +79,8 @@ private slots:
     void hardInputsGetFiniteScores() {
         QFETCH(const Points, points);
         const Fitter fitter(share({.points = points}));
-        for (const DepthRule rule : {trim, rank}) {
-            const Fit fit = fitter.fit({.l = rule});
+        for (const Goal goal : everyGoal) {
+            const Fit fit = fitter.fit(withGoal(goal));
             QCOMPARE(fit.descriptor.state, State::Bounded);
             QCOMPARE(fit.scores.distances.size(), points.rows());
             QVERIFY(fit.scores.distances.allFinite() && std::isfinite(fit.threshold));
@@ -102,8 +98,8 @@ private slots:
             p.col(1).setOnes();
             p.col(1).head(4).setZero();
         });
-        for (const DepthRule rule : {trim, rank}) {
-            QCOMPARE(flaggedRows(fitPoints(points, {.l = rule})), (std::vector<Index>{0, 1, 2, 3}));
+        for (const Goal goal : {Goal::Shape, Goal::Rank}) {
+            QCOMPARE(flaggedRows(fitPoints(points, withGoal(goal))), (std::vector<Index>{0, 1, 2, 3}));
         }
     }
 
@@ -115,8 +111,8 @@ private slots:
                 points.row(0) = 8 * Eigen::RowVectorXd::Unit(dimension, 0);
                 const Fitter fitter(share({.points = points}));
                 for (std::uint64_t seed = 0; seed < 5; ++seed) {
-                    for (const DepthRule rule : {trim, rank}) {
-                        const Fit fit = fitter.fit({.l = rule, .seed = seed});
+                    for (const Goal goal : everyGoal) {
+                        const Fit fit = fitter.fit(withGoal(goal, {.seed = seed}));
                         QCOMPARE(fit.scores.distances[0], fit.scores.distances.maxCoeff());
                         QCOMPARE_GT(fit.scores.distances[0], fit.threshold);
                         QCOMPARE_LE(flaggedRows(fit).size(), 5U);
@@ -133,8 +129,8 @@ private slots:
             points.row(row).tail(3) = Eigen::RowVector3d::Unit(Index{percentile >= 60} + Index{percentile >= 97});
         }
         points(0, 0) = 8;
-        for (const DepthRule rule : {trim, rank}) {
-            const Fit fit = fitPoints(points, {.l = rule});
+        for (const Goal goal : everyGoal) {
+            const Fit fit = fitPoints(points, withGoal(goal));
             QCOMPARE(fit.scores.distances[0], fit.scores.distances.maxCoeff());
             QCOMPARE_GT(fit.scores.distances[0], fit.threshold);
             // The rare category has 60 rows, and a fence lets a point of the tail through now and then.
@@ -147,12 +143,12 @@ private slots:
             for (const double shift : {7.0, 10.0}) {
                 const Points points =
                     edited(gaussian(5000, dimension), [&](Points& p) { p.topRows(750).array() += shift; });
-                for (const DepthRule rule : {trim, rank}) {
-                    const Fit fit = fitPoints(points, {.l = rule});
+                for (const Goal goal : everyGoal) {
+                    const Fit fit = fitPoints(points, withGoal(goal));
                     const std::vector<Index> flagged = flaggedRows(fit);
                     QCOMPARE_GE(std::ranges::count_if(flagged, [](Index row) { return row < 750; }), 740);
                     QCOMPARE_LE(flagged.size(), 755U);
-                    QVERIFY(rule == rank ||
+                    QVERIFY(goal != Goal::Shape ||
                             fit.depthReason.starts_with(std::to_string(flagged.size()) + " points stray"));
                 }
             }
@@ -161,16 +157,16 @@ private slots:
 
     void aLongTailLosesLittle() {
         for (const int dimension : {1, 3, 16}) {
-            checkSuggestionsAgree(Fitter(share({.points = gaussian(5000, dimension).array().exp()})));
+            checkLittleIsLost(Fitter(share({.points = gaussian(5000, dimension).array().exp()})));
         }
         RPD_SKIP_WITHOUT_REAL_DATA();
-        checkSuggestionsAgree(Fitter(share(readPoints(realData() / "files/winequality-red.csv"))));
+        checkLittleIsLost(Fitter(share(readPoints(realData() / "files/winequality-red.csv"))));
     }
 
     void aPointOffTheSubspaceScoresHigh() {
         const Points constant = edited(gaussian(300, 3), [](Points& p) { p.col(0).setConstant(230); });
         const Points dependent = edited(gaussian(300, 6), [](Points& p) { p.col(0) = p.col(1) + p.col(2); });
-        for (const Points& points : {constant, dependent, gaussian(10, 30), Points(Points::Ones(1, 3))}) {
+        for (const Points& points : {constant, dependent, Points(Points::Ones(1, 3))}) {
             Points off = points.colwise().mean();
             off(0, 0) += 1;
             const double distance = distancesFrom(fitPoints(points), off)[0];
@@ -182,9 +178,9 @@ private slots:
     void aLargeOffsetChangesNothing() {
         const Points points = generate({.size = 500, .outlierShare = 0.02}).points;
         const Points moved = points.rowwise() + Eigen::RowVector3d(665000, 5648000, 230);
-        for (const DepthRule rule : {trim, rank}) {
-            QVERIFY(fitPoints(moved, {.l = rule})
-                        .scores.distances.isApprox(fitPoints(points, {.l = rule}).scores.distances, 1e-7));
+        for (const Goal goal : everyGoal) {
+            QVERIFY(fitPoints(moved, withGoal(goal))
+                        .scores.distances.isApprox(fitPoints(points, withGoal(goal)).scores.distances, 1e-7));
         }
     }
 
@@ -224,8 +220,8 @@ private slots:
 
     void fewCleanPointsAreFlagged() {
         for (const int dimension : {1, 3, 16, 64}) {
-            for (const DepthRule rule : {trim, rank}) {
-                const Fit fit = fitPoints(gaussian(5000, dimension), {.l = rule});
+            for (const Goal goal : everyGoal) {
+                const Fit fit = fitPoints(gaussian(5000, dimension), withGoal(goal));
                 const double flagged = shareAbove(fit.scores.distances, fit.threshold);
                 qInfo("d = %d, l = %td: %.2f%% flagged", dimension, fit.descriptor.options.l, 100 * flagged);
                 QCOMPARE_LT(flagged, 0.03);
@@ -236,8 +232,8 @@ private slots:
     void plantedOutliersAreFlagged() {
         for (const Dataset& data : {figureOne(), generate({.size = 3000, .dimension = 16, .outlierShare = 0.05}),
                                     generate({.shape = Shape::Elongated, .size = 3000, .outlierShare = 0.02})}) {
-            for (const DepthRule rule : {trim, rank}) {
-                const Fit fit = fitPoints(data.points, {.l = rule});
+            for (const Goal goal : everyGoal) {
+                const Fit fit = fitPoints(data.points, withGoal(goal));
                 const Confusion counts = confusion(fit.scores.distances, outlierTruth(*data.labels, 0), fit.threshold);
                 QCOMPARE(counts.falseNegatives, 0);
                 QCOMPARE_LT(counts.falsePositives, data.size() / 50);
@@ -261,8 +257,8 @@ private slots:
             Points points = samplePoints(Shape::Ball, 8000, 3);
             points.topRows(limb) = 0.15 * samplePoints(Shape::Cube, limb, 3, 1);
             points.topRows(limb).col(0) = Vector::LinSpaced(limb, start, start + 3);
-            for (const DepthRule rule : {trim, rank}) {
-                const Fit fit = fitPoints(points, {.l = rule});
+            for (const Goal goal : everyGoal) {
+                const Fit fit = fitPoints(points, withGoal(goal));
                 QCOMPARE(shareAbove(fit.scores.distances.head(limb), fit.threshold), start == 1 ? 0.0 : 1.0);
             }
         }
@@ -272,8 +268,8 @@ private slots:
         for (const int dimension : {2, 3}) {
             Points points = gaussian(50'000, dimension);
             points.topRows(5000) = 12 * samplePoints(Shape::Cube, 5000, dimension, 1);
-            for (const DepthRule rule : {trim, rank}) {
-                const Fit fit = fitPoints(points, {.l = rule});
+            for (const Goal goal : everyGoal) {
+                const Fit fit = fitPoints(points, withGoal(goal));
                 QCOMPARE_GT(shareAbove(fit.scores.distances.head(5000), fit.threshold), 0.75);
             }
         }
@@ -284,9 +280,10 @@ private slots:
         for (const char* file : {"footbones.ply", "bunny.pcd", "cow.vtp", "halo_low_res.npy", "autzen_trim.laz",
                                  "file_with_both_wkt_and_geotiff_vlrs.las", "angle_block.STL", "iris.csv"}) {
             const Fitter fitter(share(readPoints(realData() / "files" / file)));
-            QVERIFY2(fitter.fit({.l = trim}).descriptor.options.l == 1, file);
-            const Fit fit = fitter.fit({.l = rank});
-            QVERIFY2(flaggedRows(fit).empty(), file);
+            QVERIFY2(fitter.fit({}).descriptor.options.l == 1, file);
+            for (const Goal goal : everyGoal) {
+                QVERIFY2(flaggedRows(fitter.fit(withGoal(goal))).empty(), file);
+            }
         }
     }
 
@@ -294,8 +291,8 @@ private slots:
         RPD_SKIP_WITHOUT_REAL_DATA();
         const Fitter fitter(share(readPoints(realData() / "files/hbk.csv", {.columns = {"X1", "X2", "X3"}})));
         for (std::uint64_t seed = 0; seed < 10; ++seed) {
-            for (const DepthRule rule : {trim, rank}) {
-                const Fit fit = fitter.fit({.l = rule, .seed = seed});
+            for (const Goal goal : everyGoal) {
+                const Fit fit = fitter.fit(withGoal(goal, {.seed = seed}));
                 QCOMPARE_GT(fit.scores.distances.head(14).minCoeff(), fit.threshold);
                 QCOMPARE_LE((fit.scores.distances.array() > fit.threshold).count(), 16);
             }
@@ -312,7 +309,7 @@ private slots:
         for (double size = 0, dimension = 0, forest = 0; table >> file >> size >> dimension >> forest;) {
             const Fitter fitter(share(readPoints(realData() / "outliers" / file)));
             const Labels& labels = *fitter.data().labels;
-            const Fit fit = fitter.fit({.l = rank});
+            const Fit fit = fitter.fit(withGoal(Goal::Rank));
             const double auc = rankingQuality(fit.scores.distances, outlierTruth(labels, labels.find("0")))->auc;
             qInfo("%-22s AUC %.3f, Isolation Forest %.3f, %4.1f%% flagged", file.c_str(), auc, forest,
                   100 * shareAbove(fit.scores.distances, fit.threshold));

@@ -43,10 +43,13 @@ class FitterTest : public QObject {
 private slots:
     void settingsReadBackAsWritten() {
         const std::vector<std::pair<const char*, std::vector<std::string>>> cases{
+            {"goal", {"shape", "clean", "rank"}},
+            {"offsets", {"exact", "guarded"}},
+            {"straighten", {"auto", "none", "a,b c", R"(\auto,x\,y,\\)"}},
             {"m", {"1", "100000"}},
-            {"l", {"1", "2000000", "7%", "0.35%", "12.5%", "100%", "trim", "rank"}},
+            {"l", {"1", "2000000", "7%", "0.35%", "12.5%", "100%", "trim", "rank", "clean"}},
             {"seed", {"0", "18446744073709551615"}},
-            {"directions", {"uniform", "adapted"}},
+            {"directions", {"uniform", "adapted", "columnwise"}},
             {"center", {"robust", "barycenter", "chebyshev"}},
             {"threshold", {"auto", "boundary", "1.25", "top:0%", "top:29%", "false-alarms:0.001%"}},
             {"class", {"<b>x</b>", ""}}};
@@ -73,6 +76,8 @@ private slots:
             {"l", {"0", "1.5", "%", "-1%", "101%", "nan%", "Trim"}},
             {"seed", {"-1", "18446744073709551616"}},
             {"center", {"mean"}},
+            {"goal", {"tidy"}},
+            {"straighten", {"", "a,,b"}},
             {"threshold", {"-1", "inf", "nan", "1,5", "top:5", "top:200%", "false-alarms:0%", "false-alarms:100%"}}};
         for (const auto& [key, texts] : cases) {
             for (const char* text : texts) {
@@ -81,6 +86,23 @@ private slots:
                 QVERIFY(settings == FitSettings{});
             }
         }
+    }
+
+    void aGoalOnlyFillsInSettings() {
+        const auto given = [](Goal usual, const SettingTexts& texts) {
+            FitSettings settings = withGoal(usual);
+            applySettings(settings, texts);
+            return settings;
+        };
+        FitSettings expected = withGoal(Goal::Clean);
+        expected.l = depth(7);
+        expected.straighten = {};
+        QVERIFY(given(Goal::Shape, {{"l", "7"}, {"goal", "clean"}, {"straighten", "none"}}) == expected);
+        QVERIFY(given(Goal::Clean, {{"l", "rank"}}) == withGoal(Goal::Rank));
+        QVERIFY(given(Goal::Clean, {{"l", "trim"}}) == FitSettings());
+        const FitSettings published{.goal = Goal::Rank, .l = rank, .directions = DirectionScheme::Uniform};
+        QVERIFY(given(Goal::Clean, {{"directions", "uniform"}}) == published);
+        QVERIFY(given(Goal::Clean, {{"directions", "uniform"}, {"goal", "clean"}}).straighten.automatic);
     }
 
     void generatorsAreSeededAndLabelled() {
@@ -137,9 +159,16 @@ private slots:
     void earlierFitsDontChangeLaterOnes() {
         const auto data = cluster();
         const Fitter kept(data);
-        const std::vector<FitSettings> choices{
-            {},          {.threshold = {Boundary, 0}}, {.threshold = {FalseAlarms, 0.1}}, {.m = 30}, {.l = rank},
-            {.seed = 1}, {.normalClass = "normal"},    {.normalClass = "outlier"}};
+        const std::vector<FitSettings> choices{{},
+                                               {.threshold = {Boundary, 0}},
+                                               {.threshold = {FalseAlarms, 0.1}},
+                                               {.m = 30},
+                                               {.l = rank},
+                                               {.seed = 1},
+                                               {.normalClass = "normal"},
+                                               {.normalClass = "outlier"},
+                                               withGoal(Goal::Clean),
+                                               withGoal(Goal::Rank)};
         Random random(0);
         for (int step = 0; step < 40; ++step) {
             const FitSettings& settings = choices[random.below(std::ssize(choices))];

@@ -28,7 +28,8 @@ Points mixed(const Points& points) {
 
 /// How far the points' covariance in the whitened frame is from a multiple of the identity.
 double outOfRound(const Points& points, const Whitening& whitening) {
-    const Points round = (points.rowwise() - points.colwise().mean()) * whitening.transform.transpose();
+    const Points round = whitening.timesPower(
+        (points.rowwise() - points.colwise().mean()) * whitening.scales.cwiseInverse().asDiagonal(), -0.5);
     const Points moments = round.transpose() * round;
     return (moments / moments.diagonal().mean() - Points::Identity(points.cols(), points.cols())).cwiseAbs().maxCoeff();
 }
@@ -62,16 +63,17 @@ class DirectionsTest : public QObject {
 private slots:
     void largerCountsExtendSmallerOnes() {
         for (const Index dimension : {1, 2, 3, 4, 7, 33}) {
-            const Whitening whitening =
-                robustWhitening(mixed(generate({.size = 900, .dimension = dimension, .outlierShare = 0.02}).points));
-            const Points adapted = adaptedDirections(whitening, 700, 5);
+            const Bulk bulk =
+                findBulk(mixed(generate({.size = 900, .dimension = dimension, .outlierShare = 0.02}).points));
+            const Points adapted = adaptedDirections(bulk, 700, 5);
             const Points uniform = uniformDirections(dimension, 700, 5);
             QVERIFY(adapted.rowwise().norm().isOnes(1e-14) && uniform.rowwise().norm().isOnes(1e-14));
             for (const int m : {1, 2, 5, 64, 513, 699}) {
-                QVERIFY(adaptedDirections(whitening, m, 5) == adapted.topRows(m));
+                QVERIFY(adaptedDirections(bulk, m, 5, true) == adaptedDirections(bulk, 700, 5, true).topRows(m));
+                QVERIFY(adaptedDirections(bulk, m, 5) == adapted.topRows(m));
                 QVERIFY(uniformDirections(dimension, m, 5) == uniform.topRows(m));
             }
-            QVERIFY(dimension == 1 || adaptedDirections(whitening, 700, 6) != adapted);
+            QVERIFY(dimension == 1 || adaptedDirections(bulk, 700, 6) != adapted);
         }
     }
 
@@ -86,7 +88,8 @@ private slots:
     }
 
     void adaptedDirectionsLeaveNoWideGap() {
-        const Whitening round{.outlineTransform = Eigen::MatrixXd::Identity(3, 3), .scales = Vector::Ones(3)};
+        const Bulk round{
+            .whitening = {.scales = Vector::Ones(3)}, .varied = {0, 1, 2}, .outline = Points::Identity(3, 3)};
         const Points probes = uniformDirections(3, 500, 2);
         for (const int m : {50, 400, 3000}) {
             const double gap =
@@ -114,7 +117,7 @@ private slots:
         const Points points = mixed(gaussian(9000, 20));
         const auto inArena = [&](int threads) {
             return tbb::task_arena(threads).execute(
-                [&] { return std::pair(robustMean(points), adaptedDirections(robustWhitening(points), 100, 0)); });
+                [&] { return std::pair(robustMean(points), adaptedDirections(findBulk(points), 100, 0)); });
         };
         QVERIFY(inArena(1) == inArena(4));
     }
@@ -131,28 +134,27 @@ private slots:
 
     void whiteningRoundsTheBulkDespiteOutliers() {
         const Points clean = mixed(gaussian(4000, 5));
-        QCOMPARE_LT(outOfRound(clean, robustWhitening(clean)), 0.05);
+        QCOMPARE_LT(outOfRound(clean, findBulk(clean).whitening), 0.05);
         for (const double distance : {500.0, 1e12}) {
             Points spoiled = clean;
             spoiled.topRows(800).col(0).array() += distance;
-            const Whitening whitening = robustWhitening(spoiled);
+            const Whitening whitening = findBulk(spoiled).whitening;
             QCOMPARE_LT(outOfRound(clean, whitening), 0.1);
-            QCOMPARE(whitening.flatDirections.rows(), 0);
-            QCOMPARE_LT((whitening.transform * robustMean(spoiled)).norm(), 0.15);
+            QCOMPARE(findBulk(spoiled).dependencies.rows(), 0);
+            QCOMPARE_LT(findBulk(clean).whitening.radii(robustMean(spoiled).transpose())[0], 0.15);
         }
     }
 
-    void flatDirectionsComplementTheSubspace() {
-        Points points = mixed(gaussian(20'000, 5));
+    void flatPointsGetDirectionsAcrossThem() {
+        Points points = mixed(gaussian(20'000, 6));
         points.col(1).setConstant(0.1);
         points.col(4) = points.col(0) - 3 * points.col(2);
-        const auto flatCount = [&] { return robustWhitening(points).flatDirections.rows(); };
+        const auto flatCount = [&] {
+            const Points along = points * adaptedDirections(findBulk(points), 12, 0).transpose();
+            return ((along.colwise().maxCoeff() - along.colwise().minCoeff()).array() < 1e-8).count() / 2;
+        };
         QCOMPARE(flatCount(), 2);
-        const Whitening whitening = robustWhitening(points);
-        const Points standardised = whitening.flatDirections * whitening.scales.cwiseInverse().asDiagonal();
-        QVERIFY((standardised * standardised.transpose()).isIdentity(1e-9));
-        const Points differences = (points.rowwise() - points.row(0)) * whitening.scales.cwiseInverse().asDiagonal();
-        QVERIFY((differences * standardised.transpose()).isZero(1e-9));
+        QCOMPARE(fitDescriptor(TrainingSet(points), {.m = 12}).state, State::Bounded);
 
         // A single point off the subspace counts, although the sample is unlikely to hold it.
         points(12'345, 4) += 1;

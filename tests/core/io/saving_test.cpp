@@ -143,7 +143,7 @@ private slots:
         QVERIFY(readOptionsFromJson(toJson(options, "/project/sessions"), "/moved/sessions") == moved);
     }
 
-    void versionOneIsReadAndWrittenAlike() {
+    void versionOneIsRead() {
         const test::WorkFolder folder;
         folder.write("model.json", versionOneModel());
         const Model model = readModel(folder / "model.json");
@@ -151,8 +151,10 @@ private slots:
         QCOMPARE(model.descriptor.polytope.normals(3, 1), -1.0);
         QVERIFY((model.descriptor.options == DescriptorOptions{4, 2, 7, DirectionScheme::Uniform}));
         QCOMPARE(model.threshold, 1.5);
+        QVERIFY(model.straightening.empty() && !model.relations && model.settings.goal == Goal::Shape);
         writeModel(folder / "again.json", model);
-        QCOMPARE(folder.read("again.json"), versionOneModel());
+        const auto fromColumnsOn = [](const QByteArray& file) { return file.mid(file.indexOf("\"columns\"")); };
+        QCOMPARE(fromColumnsOn(folder.read("again.json")), fromColumnsOn(versionOneModel()));
     }
 
     void modelsKeepEveryDigitInEveryState() {
@@ -181,7 +183,7 @@ private slots:
     void damagedModelsAreRefusedByName() {
         const test::WorkFolder folder;
         const std::vector<std::array<QByteArray, 3>> cases{
-            {R"("version": 1)", R"("version": 2)", "version 2, from a later"},
+            {R"("version": 1)", R"("version": 3)", "version 3, from a later"},
             {R"("version": 1)", R"("version": "1")", R"("version" must be)"},
             {"rpd-model", "rpd-session", "is not a model file"},
             {R"("offsets")", R"("other")", R"("offsets" is missing)"},
