@@ -25,8 +25,11 @@ mock() {
 mkdir "$scratch/release" "$scratch/stock"
 mock "$scratch/stock/ctest"
 mock "$scratch/stock/rpd-explorer"
+mock "$scratch/stock/xvfb-run"
 mock "$scratch/stock/cmake" "mkdir -p '$project/build/bin'; : >'$project/build/build.ninja'
-cp '$scratch/stock/rpd-explorer' '$project/build/bin'"
+cp '$scratch/stock/rpd-explorer' '$project/build/bin'
+[[ \$1 == --build ]] ||
+    echo XVFB_RUN:FILEPATH=\"\$(command -v xvfb-run || echo XVFB_RUN-NOTFOUND)\" >'$project/build/CMakeCache.txt'"
 create="mkdir -p '$project/.env/build/'{bin,conda-meta}; cp '$scratch'/stock/c* '$project/.env/build/bin'"
 mock "$scratch/release/micromamba-linux-64" "$create"
 checksum=$(sha256sum <"$scratch/release/micromamba-linux-64")
@@ -137,3 +140,14 @@ mock "$scratch/bin/id" "echo 1000"
 mock "$scratch/bin/sudo" "exit 1"
 exits 0 ./run test
 holds "$output" "As root, run: apt-get install xvfb"
+
+fresh_machine "The tests find an Xvfb that was installed after the first start"
+mock "$scratch/bin/dpkg-query" "[[ \$3 == xvfb ]] && ! command -v xvfb-run >/dev/null || echo install ok installed"
+mock "$scratch/bin/apt-get" "[[ \$1 != install ]] || cp '$scratch/stock/xvfb-run' '$scratch/bin'"
+exits 0 ./run
+holds "$project/build/CMakeCache.txt" XVFB_RUN-NOTFOUND
+exits 0 ./run test
+holds "$project/build/CMakeCache.txt" "=$scratch/bin/xvfb-run"
+lacks "$calls" --fresh
+exits 0 ./run test
+lacks "$calls" "cmake -S"
