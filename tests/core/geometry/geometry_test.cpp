@@ -1,7 +1,9 @@
 #include "core/analysis/distribution.h"
+#include "core/geometry/boundedness.h"
 #include "core/geometry/convex_hull.h"
 #include "core/geometry/hausdorff.h"
 #include "core/geometry/intersection.h"
+#include "core/geometry/linear_program.h"
 #include "tests/support/reference.h"
 
 #include <QTest>
@@ -152,6 +154,23 @@ private slots:
             QVERIFY(near(measures(mesh).volume, hull.volume, 1e-10) && near(measures(mesh).area, hull.area, 1e-10));
             QCOMPARE_LE(hausdorffDistance(mesh, hull.mesh), 1e-10);
             QVERIFY_THROWS_EXCEPTION(InvalidInput, (void)intersectionMesh(hull.facets, Vector::Constant(dimension, 9)));
+        }
+    }
+
+    void boundednessAgreesWithALinearProgram() {
+        int bounded = 0;
+        for (std::uint64_t seed = 0; seed < 200; ++seed) {
+            // At m = 2d either answer is as likely.
+            const Index dimension = seed < 196 ? 1 + static_cast<Index>(seed % 20) : 110;
+            const Points normals = gaussian(2 * dimension, dimension, seed).rowwise().normalized();
+            const bool expected =
+                LinearProgram(normals, Vector::Ones(normals.rows())).maximise(-normals.colwise().sum()).has_value();
+            QCOMPARE(enclose(normals), expected);
+            bounded += expected ? 1 : 0;
+        }
+        QVERIFY(bounded > 70 && bounded < 130);
+        for (const double tilt : {1e-3, 1e-7, -1e-3, -1e-7}) {
+            QCOMPARE(enclose(Points{{1, tilt}, {-1, tilt}, {0, -1}}.rowwise().normalized()), tilt > 0);
         }
     }
 
