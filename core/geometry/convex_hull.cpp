@@ -1,6 +1,7 @@
 #include "core/geometry/convex_hull.h"
 
 #include "core/base/random.h"
+#include "core/geometry/far_value.h"
 #include "core/geometry/local_hull.h"
 #include "core/geometry/scaling_distance.h"
 
@@ -24,12 +25,13 @@ QhullRun::Watcher watcherFor(const PointsView& points, const HullBudget& budget,
         const double spent = (std::chrono::steady_clock::now() - start) / budget.time;
         if (spent > 1 || bytes > budget.bytes) {
             throw OverBudget(std::format(
-                "The exact hull of {} points in {} dimensions was stopped at its {}, with {} facets so far. A hull's "
-                "facets multiply with each dimension; use fewer columns, or the RPD.",
+                "The exact hull of {} points in {} dimensions was stopped at its {}, with {} facets so far. {}",
                 points.rows(), points.cols(),
                 spent > 1 ? std::format("time budget of {:g} s", budget.time.count())
                           : std::format("memory budget of {} MB", budget.bytes >> 20U),
-                facets));
+                facets,
+                points.cols() > 3 ? "A hull's facets multiply with each dimension; use fewer columns, or the RPD."
+                                  : "Very many of the points lie on the hull; use a sample of them, or the RPD."));
         }
         progress.advance(std::max(spent, static_cast<double>(bytes) / static_cast<double>(budget.bytes)));
     };
@@ -87,11 +89,14 @@ ConvexHull hullOfAll(const PointsView& points, const QhullRun::Watcher& watcher)
     return hull;
 }
 
-/// The rows that are not well inside the hull of a sample, which Qhull need never see; or nothing, if that hull is
-/// flat or has too many of the sample as its vertices to be of use.
+/// The rows that are not well inside the hull of a sample, which alone can be vertices; or nothing, if that hull is
+/// flat, or blurred by a far value, or has too many of the sample as its vertices to be of use.
 std::optional<Rows> outerRows(const PointsView& points, const QhullRun::Watcher& watcher, const Progress& progress) {
     const auto wanted = static_cast<Index>(4 * std::sqrt(static_cast<double>(points.rows())));
     const Points sample = points(Random(0).stratifiedSample(points.rows(), wanted), all);
+    if (farValue(sample)) {
+        return std::nullopt;
+    }
     const ConvexHull inner = hullOfAll(sample, watcher);
     if (inner.rank < points.cols() || 2 * std::ssize(inner.vertices) > sample.rows()) {
         return std::nullopt;
@@ -117,26 +122,39 @@ std::optional<Rows> outerRows(const PointsView& points, const QhullRun::Watcher&
     return rows;
 }
 
-ConvexHull filteredHull(const PointsView& points, const QhullRun::Watcher& watcher, const Progress& progress) {
+ConvexHull checkedHull(const PointsView& points, const QhullRun::Watcher& watcher, const RowNumbers& rowOf) {
+    if (const std::optional<Cell> far = farValue(points)) {
+        throw InvalidInput(std::format(
+            "Row {} (counting from 0) holds {:g}, which is so far from the other rows that an exact hull would lose "
+            "their shape to rounding. If that value marks missing data, remove the rows that hold it.",
+            rowOf(far->row), points(far->row, far->column)));
+    }
+    return hullOfAll(points, watcher);
+}
+
+ConvexHull filteredHull(const PointsView& points, const QhullRun::Watcher& watcher, const Progress& progress,
+                        const RowNumbers& rowOf) {
     const bool worthwhile = points.cols() <= 4 && points.rows() >= 8192;
     const std::optional<Rows> rows = worthwhile ? outerRows(points, watcher, progress) : std::nullopt;
     if (!rows) {
-        return hullOfAll(points, watcher);
+        return checkedHull(points, watcher, rowOf);
     }
     const Points outer = points(*rows, all);
-    ConvexHull hull =
-        2 * outer.rows() < points.rows() ? filteredHull(outer, watcher, progress) : hullOfAll(outer, watcher);
+    const RowNumbers rowOfOuter = [&](Index row) { return rowOf((*rows)[row]); };
+    ConvexHull hull = 2 * outer.rows() < points.rows() ? filteredHull(outer, watcher, progress, rowOfOuter)
+                                                       : checkedHull(outer, watcher, rowOfOuter);
     std::ranges::transform(hull.vertices, hull.vertices.begin(), [&](Index row) { return (*rows)[row]; });
     return hull;
 }
 
 } // namespace
 
-ConvexHull convexHull(const PointsView& points, const HullBudget& budget, const Progress& progress) {
+ConvexHull convexHull(const PointsView& points, const HullBudget& budget, const Progress& progress,
+                      const RowNumbers& rowOf) {
     if (points.size() == 0) {
         throw InvalidInput("A convex hull needs at least one point.");
     }
-    return filteredHull(points, watcherFor(points, budget, progress), progress);
+    return filteredHull(points, watcherFor(points, budget, progress), progress, rowOf ? rowOf : std::identity());
 }
 
 std::string explain(const ConvexHull& hull) {

@@ -39,9 +39,13 @@ struct ConvexHull {
     Mesh mesh = {};
 };
 
-/// The exact hull by Qhull, in the points' own subspace. Throws OverBudget, Cancelled, or InvalidInput for no points.
+/// The number by which users know a point, such as `Dataset::rowOf` gives.
+using RowNumbers = std::function<Index(Index)>;
+
+/// The exact hull, in the points' own subspace. Throws OverBudget or Cancelled; or InvalidInput for no points, and for
+/// one so far out that the others' shape would be lost. That one is named by `rowOf`, or else by its index.
 [[nodiscard]] ConvexHull convexHull(const PointsView& points, const HullBudget& budget = {},
-                                    const Progress& progress = {});
+                                    const Progress& progress = {}, const RowNumbers& rowOf = {});
 
 /// A sentence on why the hull is flat; empty when it has full dimension.
 [[nodiscard]] std::string explain(const ConvexHull& hull);

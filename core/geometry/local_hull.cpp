@@ -1,5 +1,7 @@
 #include "core/geometry/local_hull.h"
 
+#include "core/geometry/solid_hull.h"
+
 #include <Eigen/LU>
 
 #include <algorithm>
@@ -57,6 +59,9 @@ LocalHull localHull(const PointsView& points, const AffineSpan& span, const Qhul
     }
     if (onlyCorners(points, span.corners)) {
         return simplex(local, span.corners);
+    }
+    if (std::optional<LocalHull> solid = rank == 3 ? solidHull(local, span, watcher) : std::nullopt) {
+        return std::move(*solid);
     }
     const Vector inside = local(span.corners, Eigen::placeholders::all).colwise().mean();
     // Points far from the origin were rounded more coarsely than their local coordinates let Qhull know.

@@ -18,7 +18,7 @@ struct LocalHull {
     double volume = 0;
 };
 
-/// By Qhull, or in closed form for a point, a segment and a simplex.
+/// In closed form for a point, a segment and a simplex, by `solidHull` at rank 3, and otherwise by Qhull.
 [[nodiscard]] LocalHull localHull(const PointsView& points, const AffineSpan& span, const QhullRun::Watcher& watcher);
 
 } // namespace rpd

@@ -8,6 +8,7 @@ extern "C" {
 
 #include <csetjmp>
 #include <exception>
+#include <new>
 #include <utility>
 
 namespace rpd {
@@ -46,6 +47,9 @@ struct QhullRun::State {
         if (stopped) {
             std::rethrow_exception(stopped);
         }
+        if (status == qh_ERRmem) {
+            throw std::bad_alloc();
+        }
         return status == 0;
     }
 
@@ -82,7 +86,13 @@ void forEachIn(qhT* qh, setT* set, const Visit& visit) {
 /// Qhull leaves a failed call by longjmp, so `work` may own nothing that needs destroying.
 template <class Work>
 void guarded(qhT* qh, const Work& work) {
-    if (setjmp(qh->errexit) != 0) { // NOLINT(modernize-avoid-setjmp-longjmp)
+    switch (setjmp(qh->errexit)) { // NOLINT(modernize-avoid-setjmp-longjmp)
+    case 0:
+        break;
+    case qh_ERRmem:
+        qh->NOerrexit = True;
+        throw std::bad_alloc();
+    default:
         qh->NOerrexit = True;
         throw InvalidInput("The facets are too nearly degenerate to be put in order.");
     }

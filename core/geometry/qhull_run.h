@@ -16,7 +16,8 @@ public:
     using Watcher = std::function<void(Index facets, std::size_t bytes)>;
 
     /// The hull of points that span their space, whose dimension is at least 2; or, with the option "H0", the
-    /// intersection of half-spaces ⟨normal, v⟩ + last column ≤ 0 around the origin. Throws InvalidInput if Qhull fails.
+    /// intersection of half-spaces ⟨normal, v⟩ + last column ≤ 0 around the origin. Throws std::bad_alloc if Qhull runs
+    /// out of memory, and InvalidInput if it fails otherwise.
     QhullRun(Points input, const std::string& options, Watcher watcher = {});
     QhullRun(const QhullRun&) = delete;
     QhullRun& operator=(const QhullRun&) = delete;

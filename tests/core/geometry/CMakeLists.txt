@@ -1,1 +1,2 @@
 rpd_add_test(geometry)
+rpd_add_test(hard_hulls)
