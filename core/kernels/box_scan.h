@@ -4,24 +4,28 @@
 
 namespace rpd::kernels {
 
-/// The panels that share a box.
-inline constexpr Index panelsPerBox = 2;
-
-/// Bounding boxes of runs of panels in float precision. Up to this dimension they spare most projections.
+/// A tree of bounding boxes over panels in float precision. Up to this dimension it spares most projections.
 class Boxes {
 public:
     static constexpr Index greatestDimension = 5;
+    /// The consecutive points in a smallest box.
+    static constexpr Index leafSize = 16;
+    /// The consecutive boxes in a box of the next level.
+    static constexpr Index fanOut = 8;
+
+    /// The boxes of one level, in blocks of `fanOut` that share a parent. A block has a row of least and a row of
+    /// greatest values for each coordinate. Places without a box hold NaN.
+    using Level = hwy::AlignedVector<float>;
 
     explicit Boxes(const Panels& panels);
 
-    /// Lists the panels whose projections on the direction may be in the range, and returns the number of points in
-    /// those that are surely above it.
-    Index cut(const std::uint32_t* direction, Range range, std::vector<std::uint32_t>& listed) const;
+    /// As `scanRanges` with one side, on the panels that these boxes were made from. A box that is surely above or
+    /// below a range is not opened.
+    void scan(const Panels& panels, const std::uint32_t* directions, std::span<Catch> catches) const;
 
 private:
-    Index panelCount_;
-    /// A column for each box. Rows 2k and 2k + 1 hold the least and the greatest k-th coordinate.
-    Eigen::Matrix<float, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor> bounds_;
+    /// From the leaves up to a single block.
+    std::vector<Level> levels_;
 };
 
 } // namespace rpd::kernels

@@ -6,6 +6,7 @@
 #include <bit>
 #include <cmath>
 #include <limits>
+#include <numbers>
 
 namespace rpd::kernels {
 
@@ -21,7 +22,7 @@ float tolerance(Index dimension, Precision precision) {
     return precision == Precision::Float ? ofFloats : 1.02F * std::sqrt(size) / shortUnit + 1e-6F;
 }
 
-Precision choosePrecision(const PointsView& points, const Frame& frame, const Points& directions) {
+Precision choosePrecision(const PointsView& points, const Frame& frame, const Points& directions, double share) {
     constexpr Index leastDimension = 8;
     if (points.cols() < leastDimension) {
         return Precision::Float;
@@ -29,12 +30,16 @@ Precision choosePrecision(const PointsView& points, const Frame& frame, const Po
     using Eigen::placeholders::all;
     Random random(0);
     Points sample = points(random.stratifiedSample(points.rows(), 16), all).rowwise() - frame.origin.transpose();
-    for (auto row : sample.rowwise()) {
-        row = row.cwiseQuotient(frame.scales.transpose()).stableNormalized();
-    }
+    sample.array().rowwise() /= frame.scales.transpose().array();
+    const Eigen::ArrayXd lengths = sample.rowwise().stableNorm();
     const Points probes = directions(random.stratifiedSample(directions.rows(), 16), all);
-    const double typical = (sample * probes.transpose()).cwiseAbs().mean();
-    return tolerance(points.cols(), Precision::Short) < 0.05 * typical ? Precision::Short : Precision::Float;
+    const Eigen::ArrayXXd products = sample.lazyProduct(probes.transpose());
+    // Across points that lie in a plane, as a one-hot code's do, the products can be large and yet all alike.
+    const Index pairs = sample.rows() - 1;
+    const Eigen::ArrayXXd differences = (products.topRows(pairs) - products.bottomRows(pairs)).abs();
+    const Eigen::ArrayXd sizes = (lengths.head(pairs) + lengths.tail(pairs)).max(1e-290) / std::numbers::sqrt2;
+    const double typical = pairs > 0 ? (differences.colwise() / sizes).mean() : 0;
+    return tolerance(points.cols(), Precision::Short) < share * typical ? Precision::Short : Precision::Float;
 }
 
 RoundedDirections::RoundedDirections(const Points& directions, Precision precision)

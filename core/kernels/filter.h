@@ -25,8 +25,10 @@ inline constexpr float shortUnit = 32'000;
 /// A bound on the error of a filter's product of two vectors of length at most 1.
 [[nodiscard]] float tolerance(Index dimension, Precision precision);
 
-/// Short where its error is small beside these points' products with `directions`, which are given in the frame.
-[[nodiscard]] Precision choosePrecision(const PointsView& points, const Frame& frame, const Points& directions);
+/// Short where its error is at most this `share` of the spread of the points' products with `directions`, which are
+/// given in the frame.
+[[nodiscard]] Precision choosePrecision(const PointsView& points, const Frame& frame, const Points& directions,
+                                        double share = 0.05);
 
 /// The kernels take this many directions at a time.
 inline constexpr Index groupSize = 6;

@@ -1,145 +1,120 @@
 #include "core/kernels/order_statistics.h"
 
 #include "core/base/lazy.h"
-#include "core/base/random.h"
-#include "core/kernels/box_scan.h"
-#include "core/kernels/dot.h"
-#include "core/kernels/spatial_order.h"
+#include "core/kernels/rank_search.h"
+#include "core/kernels/tied_columns.h"
 
-#include <hwy/contrib/sort/vqsort.h>
 #include <tbb/enumerable_thread_specific.h>
 #include <tbb/parallel_for.h>
 
 #include <algorithm>
 #include <array>
 #include <atomic>
-#include <cmath>
-#include <numeric>
 
 namespace rpd::kernels {
 namespace {
 
-using Rows = std::vector<std::uint32_t>;
-constexpr float infinity = std::numeric_limits<float>::infinity();
+using Eigen::placeholders::all;
 
-Rows firstNumbers(Index count) {
-    Rows numbers(count);
-    std::iota(numbers.begin(), numbers.end(), 0U);
-    return numbers;
-}
+/// Which direction each catch of a scan serves. With two sides, catches 2k and 2k + 1 share a projection.
+struct Seating {
+    static constexpr Index idle = -1;
 
-/// Some rows of the points, packed for a scan.
-struct PackedRows {
-    Rows rows;
-    Panels panels;
-    Rows everyPanel;
-    /// The places of the points too far out for a scan to see.
-    Rows unseen = {};
-    std::optional<Boxes> boxes = {};
+    Index sides = 1;
+    std::vector<Index> directions = {};
 
-    PackedRows(const Points& points, Rows chosen, const Frame& frame, Precision precision)
-        : rows(std::move(chosen)), panels((std::ssize(rows) + panelSize - 1) / panelSize, points.cols(), precision),
-          everyPanel(firstNumbers(panels.count())) {
-        tbb::parallel_for(Index{0}, panels.count(), [&](Index panel) {
-            const std::span rest = std::span(rows).subspan(panel * panelSize);
-            panels.pack(panel, points, rest.first(std::min(panelSize, std::ssize(rest))), frame);
-        });
-        const Eigen::Map<const Eigen::VectorXf> lengths(panels.lengths(0), std::ssize(rows));
-        for (Index place = std::isnan(lengths.sum()) ? 0 : lengths.size(); place < lengths.size(); ++place) {
-            if (std::isnan(lengths[place])) {
-                unseen.push_back(place);
-            }
+    /// The direction that each projection is on.
+    [[nodiscard]] std::vector<Index> projected() const {
+        std::vector<Index> firsts;
+        for (Index seat = 0; seat < std::ssize(directions); seat += sides) {
+            firsts.push_back(directions[seat]);
         }
+        return firsts;
     }
 
-    /// Fills a catch for each direction from `first` on.
-    void scan(const RoundedDirections& directions, Index first, std::span<Catch> catches, Index panelCount) const {
-        if (boxes) {
-            thread_local Rows listed;
-            for (Index j = 0; j < std::ssize(catches); ++j) {
-                catches[j].above += boxes->cut(directions.row(first + j), catches[j].range, listed);
-                scanRanges(panels, listed, directions.row(first + j), catches.subspan(j, 1));
-            }
-        } else {
-            scanRanges(panels, std::span(everyPanel).first(panelCount), directions.row(first), catches);
-        }
-    }
+    [[nodiscard]] Index at(Index seat) const { return seat < std::ssize(directions) ? directions[seat] : idle; }
 };
 
-/// The rank-th largest of the first `size` values, which it reorders.
-float select(std::vector<float>& values, Index size, Index rank) {
-    hwy::VQSelect(values.data(), size, rank - 1, hwy::SortDescending());
-    return values[rank - 1];
-}
-
-/// How many points of the sample to look at: more cost time there, fewer leave more in the bracket.
-Index sampleSizeFor(Index size, Index l, Index available) {
-    const double share = static_cast<double>(std::min(l, size - l + 1)) / static_cast<double>(size);
-    const auto cost = [&](Index count) {
-        const auto sampled = static_cast<double>(count);
-        return sampled + 2 * static_cast<double>(size) / sampled * (6 * std::sqrt(share * sampled) + 4);
-    };
-    Index count = panelSize;
-    while (2 * count <= available && cost(2 * count) < cost(count)) {
-        count *= 2;
+/// Seats opposite neighbours together, if most of the `open` directions have one.
+Seating seatInPairs(const PointsView& directions, const std::vector<Index>& open) {
+    Seating seating{2};
+    for (std::size_t i = 0; i < open.size(); ++i) {
+        seating.directions.push_back(open[i]);
+        const bool paired = i + 1 < open.size() && directions.row(open[i + 1]) == -directions.row(open[i]);
+        seating.directions.push_back(paired ? open[++i] : Seating::idle);
     }
-    return count;
+    return 2 * seating.directions.size() < 3 * open.size() ? seating : Seating{1, open};
 }
 
-/// A range that very likely holds the values with these ranks among `size`, from a catch of a whole sample.
-Range bracket(Catch& sample, Ranks ranks, Index size) {
-    const auto inSample = [&](Index rank, double deviations) {
-        const double share = (static_cast<double>(rank) - 0.5) / static_cast<double>(size);
-        const double expected = share * static_cast<double>(sample.size);
-        return static_cast<Index>(std::floor(expected + deviations * std::sqrt(expected * (1 - share))));
-    };
-    const Index lowRank = inSample(ranks.last, 3.3) + 4;
-    const Index highRank = inSample(ranks.first, -3.3) - 1;
-    return {lowRank <= sample.size ? select(sample.lows, sample.size, lowRank) : -infinity,
-            highRank >= 1 ? select(sample.highs, sample.size, highRank) : infinity};
-}
+/// Finds the ranks along some directions, a batch at a time. Each thread has one.
+class Worker {
+public:
+    Worker(const RankedPoints& ranked, const PointsView& directions, const RoundedDirections& rounded, Ranks ranks,
+           Points& result)
+        : ranked_(ranked), directions_(directions), rounded_(rounded), ranks_(ranks), result_(result) {}
 
-/// Writes the projections with these ranks. If the catch's range turns out not to hold them, it returns false and
-/// restarts the catch with the range opened on that side.
-bool settle(Catch& found, const PackedRows& packed, const Points& points, const double* direction, Ranks ranks,
-            double* values) {
-    found.makeRoom(std::ssize(packed.unseen));
-    for (const std::uint32_t place : packed.unseen) {
-        found.lows[found.size] = -infinity;
-        found.highs[found.size] = infinity;
-        found.places[found.size++] = place;
-    }
-    const auto boundAt = [&](const std::vector<float>& bounds, Index rank) {
-        if (rank < 1 || rank > found.size) {
-            return rank < 1 ? infinity : -infinity;
+    /// For `count` of the seating's projections from `first` on, which are on the directions from `projected` on.
+    void run(const Seating& seating, Index first, Index count, const std::uint32_t* projected) {
+        std::vector<Index> seats(count * seating.sides);
+        for (Index i = 0; i < std::ssize(seats); ++i) {
+            seats[i] = seating.at(first * seating.sides + i);
         }
-        thread_local std::vector<float> scratch;
-        scratch.assign(bounds.begin(), bounds.begin() + found.size);
-        return select(scratch, found.size, rank);
-    };
-    const float high = boundAt(found.highs, ranks.first - found.above);
-    const float low = boundAt(found.lows, ranks.last - found.above);
-    if (high > found.range.high || low < found.range.low) {
-        found.restart({low < found.range.low ? -infinity : found.range.low,
-                       high > found.range.high ? infinity : found.range.high});
-        return false;
+        for (const Index missed : search(seats, projected, seating.sides, firstDeviations)) {
+            for (double deviations = 3 * firstDeviations;
+                 !search({missed}, rounded_.row(missed), 1, deviations).empty();) {
+                deviations *= 3;
+            }
+        }
     }
-    Index open = 0;
-    Index above = found.above;
-    for (Index i = 0; i < found.size; ++i) {
-        const auto isAbove = static_cast<Index>(found.lows[i] > high);
-        above += isAbove;
-        found.places[open] = found.places[i];
-        open += static_cast<Index>(found.highs[i] >= low) - isAbove;
+
+private:
+    /// Returns the directions whose brackets proved wrong.
+    std::vector<Index> search(const std::vector<Index>& seats, const std::uint32_t* projected, Index sides,
+                              double deviations) {
+        catches_.resize(std::max(catches_.size(), seats.size()));
+        searches_.resize(catches_.size());
+        const auto forEachSeated = [&](const auto& visit) {
+            for (std::size_t i = 0; i < seats.size(); ++i) {
+                if (seats[i] != Seating::idle) {
+                    visit(seats[i], searches_[i], catches_[i]);
+                }
+            }
+        };
+        std::ranges::for_each(catches_, [](Catch& found) { found.restart({infinity, infinity}); });
+        forEachSeated([&](Index j, RankSearch& state, Catch& found) {
+            state.start(ranked_, rounded_.row(j), ranks_, deviations);
+            found.restart({});
+        });
+        for (const PackedRows& level : ranked_.levels) {
+            level.scan(projected, std::span(catches_).first(seats.size()), sides);
+            if (&level != &ranked_.levels.back()) {
+                forEachSeated(
+                    [&](Index, RankSearch& state, Catch& found) { found.restart(state.narrow(found, level)); });
+            }
+        }
+        std::vector<Index> missed;
+        forEachSeated([&](Index j, RankSearch& state, Catch& found) {
+            if (!state.settle(found, directions_.row(j).data(), result_.row(j).data())) {
+                missed.push_back(j);
+            }
+        });
+        return missed;
     }
-    thread_local std::vector<double> exact;
-    exact.resize(open);
-    for (Index i = 0; i < open; ++i) {
-        exact[i] = dot(points.row(packed.rows[found.places[i]]).data(), direction, points.cols());
-    }
-    hwy::VQSort(exact.data(), exact.size(), hwy::SortDescending());
-    std::copy_n(exact.begin() + (ranks.first - 1 - above), ranks.count(), values);
-    return true;
+
+    const RankedPoints& ranked_;
+    const PointsView& directions_;
+    const RoundedDirections& rounded_;
+    Ranks ranks_;
+    Points& result_;
+    std::vector<Catch> catches_;
+    std::vector<RankSearch> searches_;
+};
+
+/// As few batches as hold the groups, but a whole number of them for each thread.
+Index batchCount(Index groups) {
+    const Index threads = tbb::this_task_arena::max_concurrency();
+    const Index perRound = threads * greatestScan / groupSize;
+    return std::min(groups, (groups + perRound - 1) / perRound * threads);
 }
 
 } // namespace
@@ -148,30 +123,7 @@ struct OrderStatistics::Shared {
     const Points& points;
     Frame frame;
     /// By precision.
-    std::array<Lazy<PackedRows>, 2> samples = {};
-    std::array<Lazy<PackedRows>, 2> wholes = {};
-
-    /// Drawn with replacement, so that any first part is a sample too.
-    const PackedRows& sample(Precision precision) {
-        return samples.at(static_cast<std::size_t>(precision)).get([&] {
-            Rows rows(sampleSizeFor(points.rows(), points.rows() / 2, std::max(panelSize, points.rows() / 4)));
-            Random random(0);
-            std::ranges::generate(rows, [&] { return random.below(points.rows()); });
-            return PackedRows(points, std::move(rows), frame, precision);
-        });
-    }
-
-    const PackedRows& whole(Precision precision) {
-        return wholes.at(static_cast<std::size_t>(precision)).get([&] {
-            const bool boxed = points.cols() <= Boxes::greatestDimension && points.rows() >= 4096;
-            PackedRows packed(points, boxed ? spatialOrder(points, frame) : firstNumbers(points.rows()), frame,
-                              precision);
-            if (boxed) {
-                packed.boxes.emplace(packed.panels);
-            }
-            return packed;
-        });
-    }
+    std::array<Lazy<RankedPoints>, 2> ranked = {};
 };
 
 OrderStatistics::OrderStatistics(const Points& points, Frame frame)
@@ -182,37 +134,34 @@ OrderStatistics::~OrderStatistics() = default;
 
 Points OrderStatistics::largest(const PointsView& directions, Ranks ranks, const Progress& progress) const {
     const Points& points = shared_->points;
+    Points result(directions.rows(), ranks.count());
+    const std::vector<Index> open = settleTiedColumns(points, directions, ranks, result, progress);
+    if (open.empty()) {
+        return result;
+    }
     Points framed = directions * shared_->frame.scales.asDiagonal();
     for (auto row : framed.rowwise()) {
         row.stableNormalize();
     }
-    const Precision precision = choosePrecision(points, shared_->frame, framed);
+    // In the bulk, many more points lie within the filter's error of the answer than in a tail.
+    const bool deep = 32 * std::min(ranks.last, points.rows() - ranks.first) > points.rows();
+    const Precision precision = choosePrecision(points, shared_->frame, framed, deep ? 0.02 : 0.05);
+    const RankedPoints& ranked = shared_->ranked.at(static_cast<std::size_t>(precision)).get([&] {
+        return RankedPoints(points, shared_->frame, precision);
+    });
     const RoundedDirections rounded(framed, precision);
-    const PackedRows& sample = shared_->sample(precision);
-    const PackedRows& whole = shared_->whole(precision);
-    const Index samplePanels = sampleSizeFor(points.rows(), ranks.last, std::ssize(sample.rows)) / panelSize;
 
-    // Without boxes every scan reads all the points, so many directions share one.
-    const Index batch = whole.boxes ? 1 : greatestScan;
-    Points result(directions.rows(), ranks.count());
+    // Boxes leave opposite directions different panels, so those have nothing to share.
+    const Seating seating = ranked.spatial ? Seating{1, open} : seatInPairs(directions, open);
+    const RoundedDirections projected(framed(seating.projected(), all), precision);
+    const Index batches = batchCount(projected.groups);
     std::atomic<Index> finished = 0;
-    tbb::enumerable_thread_specific<std::vector<Catch>> buffers(batch);
-    tbb::parallel_for(Index{0}, directions.rows(), batch, [&](Index first) {
-        const std::span catches = std::span(buffers.local()).first(std::min(batch, rounded.groups * groupSize - first));
-        const Index step = std::min(batch, groupSize);
-        for (Index j = 0; j < std::ssize(catches); j += step) {
-            const std::span group = catches.subspan(j, step);
-            std::ranges::for_each(group, [](Catch& found) { found.restart({}); });
-            sample.scan(rounded, first + j, group, samplePanels);
-            std::ranges::for_each(group, [&](Catch& found) { found.restart(bracket(found, ranks, points.rows())); });
-        }
-        whole.scan(rounded, first, catches, whole.panels.count());
-        for (Index j = first; j < std::min(first + batch, directions.rows()); ++j) {
-            while (!settle(catches[j - first], whole, points, directions.row(j).data(), ranks, result.row(j).data())) {
-                whole.scan(rounded, j, catches.subspan(j - first, 1), whole.panels.count());
-            }
-        }
-        progress.advance(std::min(1.0, static_cast<double>(finished += batch) / static_cast<double>(result.rows())));
+    tbb::enumerable_thread_specific<Worker> workers([&] { return Worker(ranked, directions, rounded, ranks, result); });
+    tbb::parallel_for(Index{0}, batches, [&](Index batch) {
+        const Index first = batch * projected.groups / batches * groupSize;
+        const Index end = (batch + 1) * projected.groups / batches * groupSize;
+        workers.local().run(seating, first, end - first, projected.row(first));
+        progress.advance(static_cast<double>(++finished) / static_cast<double>(batches));
     });
     return result;
 }

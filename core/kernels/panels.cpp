@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <numeric>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/kernels/panels.cpp"
@@ -79,11 +80,17 @@ namespace rpd::kernels {
 
 HWY_EXPORT(packPanel);
 
+Rows firstNumbers(Index count) {
+    Rows numbers(count);
+    std::iota(numbers.begin(), numbers.end(), 0U);
+    return numbers;
+}
+
 Panels::Panels(Index count, Index dimension, Precision precision)
     : count_(count), words_(wordCount(dimension, precision)), precision_(precision),
       tolerance_(kernels::tolerance(dimension, precision)),
-      units_(hwy::AllocateAligned<std::uint32_t>(count * words_ * panelSize)),
-      lengths_(hwy::AllocateAligned<float>(count * panelSize)) {
+      units_(hwy::AllocateAligned<std::uint32_t>(std::max<Index>(1, count) * words_ * panelSize)),
+      lengths_(hwy::AllocateAligned<float>(std::max<Index>(1, count) * panelSize)) {
     if (!units_ || !lengths_) {
         throw std::bad_alloc();
     }

@@ -8,6 +8,11 @@
 
 namespace rpd::kernels {
 
+using Rows = std::vector<std::uint32_t>;
+
+/// 0, ..., count − 1.
+[[nodiscard]] Rows firstNumbers(Index count);
+
 /// The points in a panel.
 inline constexpr Index panelSize = 64;
 

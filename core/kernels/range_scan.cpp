@@ -2,8 +2,7 @@
 
 #include "core/kernels/range_scan.h"
 
-#include <hwy/cache_control.h>
-
+#include <algorithm>
 #include <bit>
 
 #undef HWY_TARGET_INCLUDE
@@ -15,115 +14,148 @@
 HWY_BEFORE_NAMESPACE();
 namespace rpd::kernels::HWY_NAMESPACE {
 
-/// Sorts a tile's points into above, within and below the range, by upper bounds on their projections.
-HWY_INLINE void collect(const float* highs, const float* lengths, float tolerance, std::uint32_t place, Catch& found) {
-    const Floats floats;
-    found.makeRoom(tileSize + lanes);
-    const auto [rangeLow, rangeHigh] = found.range;
-    float* const lowsOut = found.lows.data();
-    float* const highsOut = found.highs.data();
-    std::uint32_t* const placesOut = found.places.data();
-    Index size = found.size;
-    Index above = 0;
-    std::uint64_t reaching = 0;
-    HWY_UNROLL(4)
-    for (Index i = 0; i < tileSize; i += lanes) {
-        reaching |= hn::BitsFromMask(floats, hn::Ge(hn::Load(floats, highs + i), hn::Set(floats, rangeLow))) << i;
-    }
-    if (constexpr int few = 2; std::popcount(reaching) <= few && rangeHigh == Range().high) {
-        // The usual case for a small ℓ. What is written past the last find is overwritten later.
-        for (const int i : {std::countr_zero(reaching), static_cast<int>(std::bit_width(reaching)) - 1}) {
-            lowsOut[size] = highs[i] - 2 * tolerance * lengths[i];
-            highsOut[size] = highs[i];
-            placesOut[size++] = place + i;
-        }
-        found.size += std::popcount(reaching);
-        return;
-    }
-    HWY_UNROLL(4)
-    for (Index i = 0; i < tileSize; i += lanes) {
-        const auto high = hn::Load(floats, highs + i);
-        const auto low = hn::NegMulAdd(hn::Set(floats, 2 * tolerance), hn::Load(floats, lengths + i), high);
-        const auto isAbove = hn::Gt(low, hn::Set(floats, rangeHigh));
-        const auto isWithin = hn::AndNot(isAbove, hn::Ge(high, hn::Set(floats, rangeLow)));
-        const auto places = hn::Add(hn::Iota(Words(), i), hn::Set(Words(), place));
-        hn::StoreU(hn::Compress(low, isWithin), floats, lowsOut + size);
-        hn::StoreU(hn::Compress(high, isWithin), floats, highsOut + size);
-        hn::StoreU(hn::Compress(places, hn::RebindMask(Words(), isWithin)), Words(), placesOut + size);
-        size += static_cast<Index>(hn::CountTrue(floats, isWithin));
-        above += static_cast<Index>(hn::CountTrue(floats, isAbove));
-    }
-    found.size = size;
-    found.above += above;
-}
+/// A tile with points that may be in a catch's range. Whether a tile has any cannot be predicted, so each is written
+/// down without a branch, to be overwritten if it has none, and they are collected many at a time.
+struct Hit {
+    /// Upper bounds on the projections.
+    HWY_ALIGN float highs[tileSize];
+    /// A bit for each point that may be in the range.
+    std::uint64_t members;
+    Catch* found;
+    Index place;
+};
 
-/// The panels that boxes leave are scattered, and a single direction spends less time on one than memory takes.
-HWY_INLINE void prefetch(const Panels& panels, Index panel) {
-    constexpr Index line = 16;
-    for (Index i = 0; i < panelSize; i += line) {
-        hwy::Prefetch(panels.lengths(panel) + i);
-        for (Index k = 0; k < std::min<Index>(panels.words(), 5); ++k) {
-            hwy::Prefetch(panels.units(panel) + k * panelSize + i);
-        }
+inline constexpr Index hitsPerCollection = 48;
+
+HWY_NOINLINE void collect(std::span<Hit> hits, const Panels& panels) {
+    const float width = 2 * panels.tolerance();
+    for (const Hit& hit : hits) {
+        Catch& found = *hit.found;
+        found.makeRoom(tileSize + 1);
+        const float* lengths = panels.lengths(0) + hit.place;
+        float* const lows = found.lows.data();
+        float* const highs = found.highs.data();
+        std::uint32_t* const places = found.places.data();
+        Index size = found.size;
+        std::uint64_t members = hit.members;
+        // Two at a time, so that the loop mostly runs once. What is written past the last is overwritten later.
+        do {
+            HWY_UNROLL(2)
+            for (int turn = 0; turn < 2; ++turn) {
+                const int i = std::countr_zero(members | std::uint64_t{1} << (tileSize - 1));
+                lows[size] = hit.highs[i] - width * lengths[i];
+                highs[size] = hit.highs[i];
+                places[size] = hit.place + i;
+                size += members != 0 ? 1 : 0;
+                members &= members - 1;
+            }
+        } while (members != 0);
+        found.size = size;
     }
 }
 
-template <Precision Kind, Index Count>
-void scanTiles(const Panels& panels, std::span<const std::uint32_t> listed, const std::uint32_t* directions,
-               std::span<Catch> catches) {
+/// One catch's range, and a count in each lane of the points surely above it.
+struct Sieve {
+    hn::Vec<Floats> low;
+    hn::Vec<Floats> negatedHigh;
+    hn::Vec<Words> above;
+
+    /// Takes upper bounds on a tile's projections and on their negatives. Without `Counts` the range has no top.
+    template <bool Counts>
+    HWY_INLINE std::uint64_t sift(const hn::Vec<Floats>* highs, const hn::Vec<Floats>* negatedLows, Hit& hit) {
+        const Floats floats;
+        std::uint64_t members = 0;
+        HWY_UNROLL(4)
+        for (Index v = 0; v < tileVectors; ++v) {
+            hn::Store(highs[v], floats, hit.highs + v * lanes);
+            auto within = hn::Ge(highs[v], low);
+            if constexpr (Counts) {
+                const auto isAbove = hn::Lt(negatedLows[v], negatedHigh);
+                above = hn::Sub(above, hn::VecFromMask(Words(), hn::RebindMask(Words(), isAbove)));
+                within = hn::AndNot(isAbove, within);
+            }
+            members |= hn::BitsFromMask(floats, within) << (v * lanes);
+        }
+        return members;
+    }
+};
+
+/// Takes `Count` directions at a time, each with `Sides` catches.
+template <Precision Kind, Index Count, Index Sides, bool Counts>
+void scanTiles(const Panels& panels, const std::uint32_t* directions, std::span<Catch> catches) {
     using Products = Tile<Kind, Count>;
     const Floats floats;
     const Index words = panels.words();
-    HWY_ALIGN float highs[greatestScan][tileSize];
-    HWY_ALIGN float factors[tileSize];
-    HWY_ALIGN float errors[tileSize];
-    for (Index at = 0; at < std::ssize(listed); ++at) {
-        const std::uint32_t panel = listed[at];
-        if constexpr (Count == 1) {
-            prefetch(panels, listed[std::min(at + 4, std::ssize(listed) - 1)]);
-        }
+    const Index directionCount = Count == 1 ? 1 : std::ssize(catches) / Sides;
+    const auto tolerance = hn::Set(floats, panels.tolerance());
+    Sieve sieves[Count == 1 ? 1 : Sides * greatestScan];
+    for (Index j = 0; j < Sides * directionCount; ++j) {
+        sieves[j] = {hn::Set(floats, catches[j].range.low), hn::Set(floats, -catches[j].range.high), hn::Zero(Words())};
+    }
+    Hit hits[hitsPerCollection + Count * Sides];
+    Hit* next = hits;
+    for (Index panel = 0; panel < panels.count(); ++panel) {
+        const std::uint32_t* units = panels.units(panel);
+        const float* lengths = panels.lengths(panel);
         for (Index first = 0; first < panelSize; first += tileSize) {
-            const float* lengths = panels.lengths(panel) + first;
-            for (Index i = 0; i < tileSize; i += lanes) {
-                const auto length = hn::Load(floats, lengths + i);
-                hn::Store(hn::Mul(length, hn::Set(floats, Products::unit)), floats, factors + i);
-                hn::Store(hn::Mul(length, hn::Set(floats, panels.tolerance())), floats, errors + i);
+            hn::Vec<Floats> factors[tileVectors];
+            hn::Vec<Floats> errors[tileVectors];
+            HWY_UNROLL(4)
+            for (Index v = 0; v < tileVectors; ++v) {
+                const auto length = hn::Load(floats, lengths + first + v * lanes);
+                factors[v] = Kind == Precision::Float ? length : hn::Mul(length, hn::Set(floats, Products::unit));
+                errors[v] = hn::Mul(length, tolerance);
             }
-            // Directions with a find are listed without a branch, which could not be predicted.
-            Index hits[greatestScan];
-            Index hitCount = 0;
-            for (Index group = 0; group < std::ssize(catches); group += Count) {
-                const Products tile(panels.units(panel) + first, directions + group * words, words);
+            for (Index group = 0; group < directionCount; group += Count) {
+                const Products tile(units + first, directions + group * words, words);
                 HWY_UNROLL(8)
                 for (Index j = 0; j < Count; ++j) {
-                    const auto least = hn::Set(floats, catches[group + j].range.low);
-                    auto reaches = hn::MaskFalse(floats);
+                    hn::Vec<Floats> highs[2][tileVectors];
                     HWY_UNROLL(4)
                     for (Index v = 0; v < tileVectors; ++v) {
-                        const auto high =
-                            hn::MulAdd(Products::toFloats(tile.sum(j, v)), hn::Load(floats, factors + v * lanes),
-                                       hn::Load(floats, errors + v * lanes));
-                        hn::Store(high, floats, highs[group + j] + v * lanes);
-                        reaches = hn::Or(reaches, hn::Ge(high, least));
+                        const auto sum = toFloats(tile.sum(j, v));
+                        highs[0][v] = hn::MulAdd(sum, factors[v], errors[v]);
+                        highs[1][v] = hn::NegMulAdd(sum, factors[v], errors[v]);
                     }
-                    hits[hitCount] = group + j;
-                    hitCount += hn::AllFalse(floats, reaches) ? 0 : 1;
+                    HWY_UNROLL(2)
+                    for (Index side = 0; side < Sides; ++side) {
+                        const Index index = (group + j) * Sides + side;
+                        const auto members = sieves[index].template sift<Counts>(highs[side], highs[1 - side], *next);
+                        next->members = members;
+                        next->found = &catches[index];
+                        next->place = panel * panelSize + first;
+                        next += members != 0 ? 1 : 0;
+                    }
                 }
-            }
-            for (Index hit = 0; hit < hitCount; ++hit) {
-                collect(highs[hits[hit]], lengths, panels.tolerance(), panel * panelSize + first, catches[hits[hit]]);
+                if (next >= hits + hitsPerCollection) {
+                    collect({hits, next}, panels);
+                    next = hits;
+                }
             }
         }
     }
+    collect({hits, next}, panels);
+    for (Index j = 0; j < Sides * directionCount; ++j) {
+        catches[j].above += hn::ReduceSum(Words(), sieves[j].above);
+    }
 }
 
-void scanPanels(const Panels& panels, std::span<const std::uint32_t> listed, const std::uint32_t* directions,
-                std::span<Catch> catches) {
+template <Precision Kind>
+auto scanFor(std::span<const Catch> catches, Index sides) {
+    if (catches.size() == 1) {
+        return scanTiles<Kind, 1, 1, true>;
+    }
+    const bool counts = std::ranges::any_of(catches, [](const Catch& found) { return found.range.high < infinity; });
+    if (sides == 1) {
+        return counts ? scanTiles<Kind, groupSize, 1, true> : scanTiles<Kind, groupSize, 1, false>;
+    }
+    return counts ? scanTiles<Kind, groupSize, 2, true> : scanTiles<Kind, groupSize, 2, false>;
+}
+
+void scanPanels(const Panels& panels, const std::uint32_t* directions, std::span<Catch> catches, Index sides) {
     using enum Precision;
-    const bool single = catches.size() == 1;
-    const auto scan = panels.precision() == Short ? (single ? scanTiles<Short, 1> : scanTiles<Short, groupSize>)
-                                                  : (single ? scanTiles<Float, 1> : scanTiles<Float, groupSize>);
-    scan(panels, listed, directions, catches);
+    const auto scan = panels.precision() == Short ? scanFor<Short>(catches, sides) : scanFor<Float>(catches, sides);
+    scan(panels, directions, catches);
 }
 
 } // namespace rpd::kernels::HWY_NAMESPACE
@@ -134,9 +166,8 @@ namespace rpd::kernels {
 
 HWY_EXPORT(scanPanels);
 
-void scanRanges(const Panels& panels, std::span<const std::uint32_t> listed, const std::uint32_t* directions,
-                std::span<Catch> catches) {
-    HWY_DYNAMIC_DISPATCH(scanPanels)(panels, listed, directions, catches);
+void scanRanges(const Panels& panels, const std::uint32_t* directions, std::span<Catch> catches, Index sides) {
+    HWY_DYNAMIC_DISPATCH(scanPanels)(panels, directions, catches, sides);
 }
 
 } // namespace rpd::kernels

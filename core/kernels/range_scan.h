@@ -6,9 +6,11 @@
 
 namespace rpd::kernels {
 
+inline constexpr float infinity = std::numeric_limits<float>::infinity();
+
 struct Range {
-    float low = -std::numeric_limits<float>::infinity();
-    float high = std::numeric_limits<float>::infinity();
+    float low = -infinity;
+    float high = infinity;
 };
 
 /// What a scan finds along one direction: how many projections are surely above a range, and bounds on each of those
@@ -42,8 +44,8 @@ struct Catch {
 /// The most directions in one scan.
 inline constexpr Index greatestScan = 8 * groupSize;
 
-/// Projects the listed panels on consecutive directions, one for each catch: a single one, or whole groups.
-void scanRanges(const Panels& panels, std::span<const std::uint32_t> listed, const std::uint32_t* directions,
-                std::span<Catch> catches);
+/// Projects the panels on consecutive directions: a single one, or whole groups. Each has a catch; in groups
+/// with two `sides` it is followed by a catch for the opposite direction.
+void scanRanges(const Panels& panels, const std::uint32_t* directions, std::span<Catch> catches, Index sides);
 
 } // namespace rpd::kernels

@@ -4,7 +4,7 @@
 
 namespace rpd::kernels {
 
-/// The rows of the points along a Morton curve, so that runs of them lie close together. For a few dimensions.
+/// The rows of the points along a Hilbert curve, so that runs of them lie close together. For up to five dimensions.
 [[nodiscard]] std::vector<std::uint32_t> spatialOrder(const Points& points, const Frame& frame);
 
 } // namespace rpd::kernels

@@ -75,15 +75,15 @@ struct Tile {
             return hn::MulAdd(hn::BitCast(Floats(), a), hn::BitCast(Floats(), b), sum);
         }
     }
-
-    static HWY_INLINE hn::Vec<Floats> toFloats(hn::Vec<Sums> sum) {
-        if constexpr (Kind == Precision::Short) {
-            return hn::ConvertTo(Floats(), sum);
-        } else {
-            return sum;
-        }
-    }
 };
+
+HWY_INLINE hn::Vec<Floats> toFloats(hn::Vec<Floats> sum) {
+    return sum;
+}
+
+HWY_INLINE hn::Vec<Floats> toFloats(hn::Vec<hn::RebindToSigned<Floats>> sum) {
+    return hn::ConvertTo(Floats(), sum);
+}
 
 } // namespace rpd::kernels::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

@@ -1,5 +1,7 @@
 #include "core/descriptor/descriptor.h"
 #include "core/geometry/scaling_distance.h"
+#include "core/kernels/order_statistics.h"
+#include "core/kernels/spatial_order.h"
 #include "tests/support/reference.h"
 
 #include <hwy/targets.h>
@@ -71,6 +73,61 @@ void checkScores(const Descriptor& descriptor, const Points& points) {
     }
 }
 
+/// A table with tied values: in each column, in whole rows, or both.
+Points tiedTable(const QString& kind, Index size, Index dimension) {
+    Points points = reference::gaussian(size, dimension, 9);
+    Random random(1);
+    for (Index row = 0; row < size; ++row) {
+        auto point = points.row(row).array();
+        if (kind == "ten rows" || (kind == "some common rows" && row % 3 == 0)) {
+            points.row(row) = points.row(random.below(std::min<Index>(row + 1, kind == "ten rows" ? 10 : 40)));
+        } else if (kind == "mostly zero rows" && row % 5 != 0) {
+            point = 0;
+        } else if (kind == "markers" && row % 7 == 0) {
+            point = 3e38;
+        } else if (kind == "flags") {
+            point = (point > 0.8).cast<double>();
+        } else if (kind == "half zero cells") {
+            point = point.max(0);
+        }
+    }
+    return points;
+}
+
+/// Opposite pairs along each column and at random, with one direction on its own among them.
+Points mixedDirections(Index dimension) {
+    Points lines(dimension + 14, dimension);
+    lines << 0.3 * Points::Identity(dimension, dimension), reference::gaussian(14, dimension, 3);
+    Points directions(2 * lines.rows(), dimension);
+    for (Index j = 0; j < directions.rows(); ++j) {
+        directions.row(j) = lines.row(j / 2) * (j % 2 == 0 ? 1 : -1);
+    }
+    directions.row(directions.rows() - 5) = reference::gaussian(1, dimension, 4);
+    return directions;
+}
+
+void checkRanks(const Points& points, const Points& directions, const std::vector<kernels::Ranks>& wanted) {
+    const kernels::OrderStatistics statistics(points, {Vector::Zero(points.cols()), Vector::Ones(points.cols())});
+    std::vector<Points> found;
+    for (const kernels::Ranks ranks : wanted) {
+        found.push_back(statistics.largest(directions, ranks));
+    }
+    for (Index j = 0; j < directions.rows(); ++j) {
+        std::vector<std::pair<double, Index>> sorted;
+        for (Index row = 0; row < points.rows(); ++row) {
+            sorted.emplace_back(reference::product(points, row, directions.row(j).data()), row);
+        }
+        std::ranges::sort(sorted, std::greater());
+        for (std::size_t i = 0; i < wanted.size(); ++i) {
+            for (Index rank = wanted[i].first; rank <= wanted[i].last; ++rank) {
+                const auto [value, row] = sorted[rank - 1];
+                QCOMPARE_LE(std::abs(found[i](j, rank - wanted[i].first) - value),
+                            rounding(directions.row(j), points.row(row).cwiseAbs()));
+            }
+        }
+    }
+}
+
 } // namespace
 
 class ExactnessTest : public QObject {
@@ -105,6 +162,62 @@ private slots:
         }
     }
 
+    void tiesAreCounted_data() {
+        QTest::addColumn<QString>("kind");
+        QTest::addColumn<int>("dimension");
+        for (const char* kind :
+             {"no ties", "ten rows", "some common rows", "mostly zero rows", "markers", "flags", "half zero cells"}) {
+            for (const int dimension : {1, 3, 7, 12}) {
+                QTest::addRow("%s in %d-d", kind, dimension) << QString(kind) << dimension;
+            }
+        }
+    }
+
+    void tiesAreCounted() {
+        QFETCH(const QString, kind);
+        QFETCH(const int, dimension);
+        const Points points = tiedTable(kind, 9001, dimension);
+        checkRanks(points, mixedDirections(dimension),
+                   {{1, 1}, {270, 270}, {1800, 1800}, {850, 1950}, {4400, 4600}, {8990, 9001}});
+        const Points normals = mixedDirections(dimension).rowwise().normalized();
+        for (const Index count : {2 * dimension + 7, 2 * dimension + 14, 2 * dimension + 28}) {
+            const Descriptor lopsided{
+                .polytope = {normals.topRows(count), Vector::LinSpaced(count, 1, 9).array().sin() + 1.5},
+                .state = State::Bounded,
+                .center = Vector::Constant(dimension, 0.01)};
+            checkScores(lopsided, points.topRows(4500));
+        }
+    }
+
+    void aMisleadingSampleIsPutRight() {
+        // Spatial order tells little about heights above a slanted sheet, so brackets across it often miss.
+        Points sheet = reference::gaussian(70'000, 3, 5);
+        sheet.col(2) = 1e-3 * sheet.col(2) - sheet.col(0) - sheet.col(1);
+        checkRanks(sheet, (1e-4 * reference::gaussian(12, 3, 6)).array() + 1, {{2000, 2000}, {30'000, 30'001}});
+        // The rows that a tied column's sample takes are unlike all the others.
+        Points column = reference::gaussian(5000, 1, 7).array().round();
+        for (const Index row : Random(0).stratifiedSample(5000, 512)) {
+            column(row, 0) += 100;
+        }
+        checkRanks(column, Points{{1}, {-1}}, {{1000, 1000}});
+    }
+
+    void spatialOrderHasNoJumps() {
+        for (const Index dimension : {1, 2, 3, 4, 5}) {
+            // The order squeezes x to x / (|x| + 4), so these points lie in the cells of a grid with 8 to a side.
+            const std::array<double, 8> ticks{-28, -20.0 / 3, -2.4, -4.0 / 7, 4.0 / 7, 2.4, 20.0 / 3, 28};
+            Points cells(Index{1} << 3 * dimension, dimension);
+            for (Index i = 0; i < cells.size(); ++i) {
+                cells.data()[i] = static_cast<double>(i / dimension >> 3 * (i % dimension) & 7);
+            }
+            const Points points = cells.unaryExpr([&](double cell) { return ticks.at(std::lround(cell)); });
+            const auto order = kernels::spatialOrder(points, {Vector::Zero(dimension), Vector::Ones(dimension)});
+            for (std::size_t i = 1; i < order.size(); ++i) {
+                QCOMPARE((cells.row(order[i]) - cells.row(order[i - 1])).cwiseAbs().sum(), 1.0);
+            }
+        }
+    }
+
     void everyStepOfADragIsExact() {
         for (const Index dimension : {3, 10}) {
             const TrainingSet training(sample("ties", 4500, dimension));
@@ -133,6 +246,7 @@ private slots:
                 const TrainingSet training(reference::gaussian(4100, dimension, 2));
                 checkOffsets(training, {.m = 40, .l = 300});
                 checkScores(fitDescriptor(training, {.m = 40, .l = 300}), training.points());
+                checkRanks(tiedTable("half zero cells", 4100, dimension), mixedDirections(dimension), {{900, 900}});
             }
         }
     }
