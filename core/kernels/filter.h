@@ -25,10 +25,12 @@ inline constexpr float shortUnit = 32'000;
 /// A bound on the error of a filter's product of two vectors of length at most 1.
 [[nodiscard]] float tolerance(Index dimension, Precision precision);
 
-/// Short where its error is at most this `share` of the spread of the points' products with `directions`, which are
-/// given in the frame.
-[[nodiscard]] Precision choosePrecision(const PointsView& points, const Frame& frame, const Points& directions,
-                                        double share = 0.05);
+/// Short where its error is small beside the spread of these points along `directions`, which are given in the frame.
+[[nodiscard]] Precision choosePrecision(const PointsView& points, const Frame& frame, const Points& directions);
+
+/// The same for finding one rank along each direction, where a few in which the points are thin can cost the most.
+[[nodiscard]] Precision choosePrecisionForRank(const PointsView& points, const Frame& frame, const Points& directions,
+                                               Index rank);
 
 /// The kernels take this many directions at a time.
 inline constexpr Index groupSize = 6;

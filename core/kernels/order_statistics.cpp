@@ -143,9 +143,7 @@ Points OrderStatistics::largest(const PointsView& directions, Ranks ranks, const
     for (auto row : framed.rowwise()) {
         row.stableNormalize();
     }
-    // In the bulk, many more points lie within the filter's error of the answer than in a tail.
-    const bool deep = 32 * std::min(ranks.last, points.rows() - ranks.first) > points.rows();
-    const Precision precision = choosePrecision(points, shared_->frame, framed, deep ? 0.02 : 0.05);
+    const Precision precision = choosePrecisionForRank(points, shared_->frame, framed(open, all), ranks.last);
     const RankedPoints& ranked = shared_->ranked.at(static_cast<std::size_t>(precision)).get([&] {
         return RankedPoints(points, shared_->frame, precision);
     });
