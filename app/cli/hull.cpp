@@ -29,26 +29,29 @@ Json describe(const ConvexHull& hull, const Dataset& data) {
 void run(const Console& console, const Arguments& arguments) {
     const auto& [input, output] = arguments;
     checkFiles({output}, input.files());
-    const auto data = read(console, input);
+    const Dataset data = withoutGaps(readQuietly(console, input));
+    noticeSummary(console, input, data);
     if (!output.empty()) {
-        checkPolytopeFormat(output, data->dimension());
+        checkPolytopeFormat(output, data.dimension());
     }
     ConvexHull hull;
-    compute(console, "Computing the hull", input,
-            [&](const Progress& progress) { hull = convexHull(data->points, {}, progress); });
+    compute(console, "Computing the hull", input, [&](const Progress& progress) {
+        hull = convexHull(data.points, {}, progress, [&](Index point) { return data.rowOf(point); });
+    });
     if (const std::string flatness = explain(hull); !flatness.empty()) {
         console.notice(flatness);
     }
 
     Report report;
     if (console.wantsJson()) {
-        report.object = describe(hull, *data);
+        report.object = describe(hull, data);
     }
+    const bool planar = data.dimension() == 2;
     report.rows = {{"Rank", std::to_string(hull.rank)},
                    {"Vertices", std::to_string(hull.vertices.size())},
                    {"Facets", std::to_string(hull.facets.size())},
-                   {"Volume", rounded(hull.volume)},
-                   {"Area", rounded(hull.area)}};
+                   {planar ? "Area" : "Volume", rounded(hull.volume)},
+                   {planar ? "Perimeter" : "Area", rounded(hull.area)}};
     if (!output.empty()) {
         console.write(output, [&](const Progress&) { writePolytope(output, hull.mesh, hull.facets, hull.equations); });
         reportWritten(report, output, "the hull");

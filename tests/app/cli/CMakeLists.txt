@@ -1,5 +1,5 @@
 set(programs rpd)
-set(tests command_line study_command)
+set(tests command_line hull_command study_command)
 if(TARGET rpd-embed)
   list(APPEND programs rpd-embed)
   list(APPEND tests embed manual)
