@@ -34,7 +34,7 @@ class Case:
     def title(self) -> str:
         data = self.file.name if self.file else f"{self.kind} {self.size:,} × {self.dimension}"
         settings = f", m = {self.m}, ℓ = {self.depth:,}" if self.m > 1 else ""
-        return f"{self.work}, {data}{settings}" + (", adapted" if self.directions == "adapted" else "")
+        return f"{self.work}, {data}{settings}" + ("" if self.directions == "uniform" else f", {self.directions}")
 
 
 HEADLINE = (
@@ -48,6 +48,22 @@ HEADLINE = (
     Case("score", 64_000, 128, 1024, 120, target=2),
     Case("read", 1_000_000, 3),
     Case("barycenter", 6000, 16, 320, 2, target=5),
+)
+
+# Inputs on which a plain approach takes many times as long as on their neighbours.
+CLIFFS = (
+    Case("hull", 20_000, 3, kind="cylinder", target=10),
+    Case("hull", 20_000, 3, kind="cone", target=10),
+    Case("bounded", 2000, 1000, 2000),
+    Case("fit", 1_000_000, 30, 300, 30_000, kind="ten-rows", directions="adapted", target=5),
+    Case("score", 1_000_000, 30, 300, 1, kind="ten-rows", directions="adapted", target=2),
+    Case("columns", 1_000_000, 30, 60, 200_000, kind="flags", directions="both ways", target=5),
+    Case("fit", 200_000, 18, 400, 40_000, kind="one-hot", directions="adapted", target=3),
+    Case("step", 1_000_000, 3, 1000, 250_000, target=30),
+    Case("fit", 1_000_000, 10, 400, 30_000, directions="adapted", target=5),
+    Case("score", 1_000_000, 10, 400, 30_000, directions="adapted", target=2),
+    Case("fit", 200_000, 50, 400, 6000, directions="adapted", target=3),
+    Case("score", 200_000, 50, 400, 6000, directions="adapted", target=2),
 )
 
 
@@ -102,7 +118,12 @@ def time_peer(case: Case, points: Array, file: Path, folder: Path) -> tuple[str,
         seconds, hull = least_time(lambda: ConvexHull(points))
         agree(ours("volume")[0], hull.volume, 1e-8)
         return "SciPy", seconds
-    normals, offsets, center = ours("normals").reshape(case.m, -1), ours("offsets"), ours("center")
+    normals = ours("normals").reshape(case.m, -1)
+    if case.work == "bounded":
+        name, seconds, bounded = fastest(peers.bounded(normals))
+        agree(ours("bounded")[0], float(bounded), 0)
+        return name, seconds
+    offsets, center = ours("offsets"), ours("center")
     name, total = "", 0.0
     if case.work == "barycenter":
         name, total, mean = fastest(peers.barycenter(normals, offsets, ours("objectives").reshape(-1, len(center))))
@@ -110,7 +131,7 @@ def time_peer(case: Case, points: Array, file: Path, folder: Path) -> tuple[str,
     if case.work in ("score", "step"):
         name, total, scores = fastest(peers.scores(points, normals, offsets, center))
         agree(ours("scores"), scores, 1e-8)
-    if case.work in ("fit", "step"):
+    if case.work in ("fit", "columns", "step"):
         name, seconds, theirs = fastest(peers.offsets(points, normals, case.depth))
         agree(offsets, theirs, 1e-9)
         total += seconds
@@ -146,7 +167,7 @@ def main() -> None:
     parser.add_argument("--all", action="store_true", help="add other shapes of data, values of ℓ and directions")
     parser.add_argument("--only", default="", metavar="PATTERN", help="run the rows whose title matches")
     arguments = parser.parse_args()
-    cases = [*on_scans(arguments.scans)] or [*HEADLINE, *(variations() if arguments.all else ())]
+    cases = [*on_scans(arguments.scans)] or [*HEADLINE, *CLIFFS, *(variations() if arguments.all else ())]
     print(f"| work, on {peers.THREADS} threads | product, ms | peer, ms | ratio | target |\n|---|--:|--:|--:|--:|")
     with tempfile.TemporaryDirectory() as folder:
         for case in cases:

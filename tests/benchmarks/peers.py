@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import torch
 from inputs import Array
-from scipy.optimize import linprog
+from scipy.optimize import linprog, nnls
 from threadpoolctl import ThreadpoolController
 
 type Contenders[T] = dict[str, Callable[[], T]]
@@ -72,6 +72,11 @@ def scores(points: Array, normals: Array, bounds: Array, center: Array) -> Conte
         return torch.cat([(part @ columns).amax(1) for part in parts]).clamp_min(0).numpy()
 
     return {"NumPy": with_numpy, "PyTorch": with_torch}
+
+
+def bounded(normals: Array) -> Contenders[bool]:
+    """The half-spaces enclose a polytope when weights of at least 1 combine their normals to zero."""
+    return {"SciPy": lambda: bool(nnls(normals.T, -normals.sum(axis=0), maxiter=30 * len(normals))[1] < 1e-7)}
 
 
 def barycenter(normals: Array, bounds: Array, objectives: Array) -> Contenders[Array]:

@@ -1,9 +1,12 @@
 // The product's side of compare.py: times one kind of work on a file, and leaves its results as raw doubles.
 #include "core/analysis/distribution.h"
 #include "core/analysis/fitter.h"
+#include "core/descriptor/directions.h"
 #include "core/descriptor/outline.h"
+#include "core/geometry/boundedness.h"
 #include "core/geometry/convex_hull.h"
 #include "core/io/read_points.h"
+#include "core/kernels/order_statistics.h"
 
 #include <algorithm>
 #include <chrono>
@@ -77,6 +80,27 @@ void timeSliderStep(const Task& task, const std::shared_ptr<const Dataset>& data
     task.save("scores", fit.scores.distances);
 }
 
+/// The offsets of a pair of opposite directions along each column.
+void timeColumns(const Task& task, const Points& points) {
+    const Index dimension = points.cols();
+    HalfSpaces box{Points::Zero(2 * dimension, dimension)};
+    for (Index j = 0; j < box.size(); ++j) {
+        box.normals(j, j / 2) = j % 2 == 0 ? 1 : -1;
+    }
+    const kernels::Frame frame{Vector::Zero(dimension), Vector::Ones(dimension)};
+    const kernels::Ranks ranks{task.options.l, task.options.l};
+    printTime([&] { box.offsets = kernels::OrderStatistics(points, frame).largest(box.normals, ranks); });
+    task.save({.polytope = box, .center = frame.origin});
+}
+
+void timeBoundedness(const Task& task, Index dimension) {
+    const Points normals = uniformDirections(dimension, task.options.m, task.options.seed);
+    double bounded = 0;
+    printTime([&] { bounded = enclose(normals) ? 1 : 0; });
+    task.save("normals", normals);
+    task.save("bounded", &bounded, 1);
+}
+
 void run(const std::string& work, Task task) {
     const auto data = std::make_shared<Dataset>(readPoints(task.file));
     const std::shared_ptr<const Points> points(data, &data->points);
@@ -94,6 +118,10 @@ void run(const std::string& work, Task task) {
         task.save("scores", scores.distances);
     } else if (work == "step") {
         timeSliderStep(task, data);
+    } else if (work == "columns") {
+        timeColumns(task, *points);
+    } else if (work == "bounded") {
+        timeBoundedness(task, points->cols());
     } else if (work == "hull") {
         ConvexHull hull;
         printTime([&] { hull = convexHull(*points); });
@@ -117,7 +145,8 @@ void run(const std::string& work, Task task) {
 int main(int count, char** values) try {
     const std::vector<std::string> arguments(values + 1, values + count);
     if (arguments.size() != 6) {
-        std::cerr << "rpd_bench load|read|fit|score|step|hull|barycenter FILE FOLDER M L uniform|adapted\n";
+        std::cerr
+            << "rpd_bench load|read|fit|score|step|columns|bounded|hull|barycenter FILE FOLDER M L uniform|adapted\n";
         return 2;
     }
     const DirectionScheme scheme = arguments[5] == "adapted" ? DirectionScheme::Adapted : DirectionScheme::Uniform;
