@@ -150,7 +150,7 @@ std::optional<LocalHull> solidHull(const Points& local, const AffineSpan& span, 
         points[row] = (local.row(row) / step).array().rint();
     }
     // The test of a corner involves four points, each of which was rounded where it came from and again here.
-    const double tolerance = 4 * (span.noise / step + 4);
+    const double tolerance = 6 * (span.noise / step + 3);
     std::array<int, 4> start{};
     std::ranges::copy(span.corners, start.begin());
     std::vector<Facet> facets = mergedFacets(points, triangleHull(points, start, tolerance, watcher), tolerance);
