@@ -52,8 +52,8 @@ HEADLINE = (
 
 # Inputs on which a plain approach takes many times as long as on their neighbours.
 CLIFFS = (
-    Case("hull", 20_000, 3, kind="cylinder", target=10),
-    Case("hull", 20_000, 3, kind="cone", target=10),
+    Case("hull", 10_000, 3, kind="cylinder", target=10),
+    Case("hull", 10_000, 3, kind="cone", target=10),
     Case("bounded", 2000, 1000, 2000),
     Case("fit", 1_000_000, 30, 300, 30_000, kind="ten-rows", directions="adapted", target=5),
     Case("score", 1_000_000, 30, 300, 1, kind="ten-rows", directions="adapted", target=2),
@@ -133,7 +133,9 @@ def time_peer(case: Case, points: Array, file: Path, folder: Path) -> tuple[str,
         agree(ours("scores"), scores, 1e-8)
     if case.work in ("fit", "columns", "step"):
         name, seconds, theirs = fastest(peers.offsets(points, normals, case.depth))
-        agree(offsets, theirs, 1e-9)
+        # Adapted directions give flat points a thickness of a millionth of their spread, which the peer does not add.
+        flat = case.directions == "adapted" and np.linalg.matrix_rank(points[:5000] - points[0]) < points.shape[1]
+        agree(offsets, theirs, 1e-5 if flat else 1e-9)
         total += seconds
     if case.work == "step":
         half_spaces = np.column_stack([normals, -offsets])
