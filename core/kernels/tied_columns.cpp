@@ -117,6 +117,7 @@ std::vector<Search> searchesFor(const Points& points, const PointsView& directio
         return {};
     }
     std::vector<Search> searches;
+    searches.reserve(byWay.size());
     for (auto& [way, along] : byWay) {
         searches.push_back({way.first, way.second, std::move(along)});
     }
@@ -167,6 +168,7 @@ std::vector<Index> settleTiedColumns(const Points& points, const PointsView& dir
     std::vector<Search> open = searchesFor(points, directions);
     for (double deviations = firstDeviations; !open.empty(); deviations *= 3) {
         std::vector<Tally> tallies;
+        tallies.reserve(open.size());
         for (const Search& search : open) {
             tallies.push_back(search.bracket(ranks, points.rows(), deviations));
         }

@@ -109,13 +109,14 @@ Points mixedDirections(Index dimension) {
 void checkRanks(const Points& points, const Points& directions, const std::vector<kernels::Ranks>& wanted) {
     const kernels::OrderStatistics statistics(points, {Vector::Zero(points.cols()), Vector::Ones(points.cols())});
     std::vector<Points> found;
+    found.reserve(wanted.size());
     for (const kernels::Ranks ranks : wanted) {
         found.push_back(statistics.largest(directions, ranks));
     }
     for (Index j = 0; j < directions.rows(); ++j) {
-        std::vector<std::pair<double, Index>> sorted;
+        std::vector<std::pair<double, Index>> sorted(points.rows());
         for (Index row = 0; row < points.rows(); ++row) {
-            sorted.emplace_back(reference::product(points, row, directions.row(j).data()), row);
+            sorted[row] = {reference::product(points, row, directions.row(j).data()), row};
         }
         std::ranges::sort(sorted, std::greater());
         for (std::size_t i = 0; i < wanted.size(); ++i) {
