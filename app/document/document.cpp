@@ -57,7 +57,7 @@ void Document::open(Session session, std::filesystem::path file) {
     if (std::exchange(aside_, nullptr)) {
         Q_EMIT lendingEnded();
     }
-    history_.clear();
+    forgetHistory();
     replace(std::move(session), std::move(file));
 }
 
@@ -70,7 +70,7 @@ void Document::lend(Session scene) {
             aside_->steps.push_back({edit.text(), edit.before(), edit.after()});
         }
     }
-    history_.clear();
+    forgetHistory();
     replace(std::move(scene), {});
 }
 
@@ -82,7 +82,7 @@ void Document::takeBack() {
     Q_EMIT lendingEnded();
     {
         const QSignalBlocker silence(this);
-        history_.clear();
+        forgetHistory();
         if (aside->cleanIndex < 0) {
             history_.resetClean();
         }
@@ -148,6 +148,20 @@ void Document::changeView(const std::function<void(ViewSettings&)>& change) {
 
 void Document::noteCamera(const Camera& camera) {
     session_.camera = camera;
+}
+
+bool Document::ownWorkModified() const {
+    return aside_ ? aside_->index != aside_->cleanIndex : modified();
+}
+
+const Work& Document::ownWork() const {
+    return aside_ ? aside_->session.work : work();
+}
+
+void Document::forgetHistory() {
+    history_.clear();
+    // Clearing a stack without steps leaves it as unclean as it was.
+    history_.setClean();
 }
 
 void Document::markModified() {

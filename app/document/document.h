@@ -45,6 +45,9 @@ public:
 
     /// Whether there is work that no file holds. Looking and selecting are no work.
     [[nodiscard]] bool modified() const { return !history_.isClean(); }
+    /// During a lesson, these are of the work that was set aside.
+    [[nodiscard]] bool ownWorkModified() const;
+    [[nodiscard]] const Work& ownWork() const;
     void markModified();
     /// Records that `saved` is now in `file`. The work may have moved on while it was written.
     void markSaved(const Work& saved, std::filesystem::path file);
@@ -68,6 +71,7 @@ private:
     class Edit;
     struct Aside;
     void replace(Session session, std::filesystem::path file);
+    void forgetHistory();
     void setWork(const Work& work);
 
     Session session_;

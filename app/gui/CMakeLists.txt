@@ -1,16 +1,22 @@
 find_package(Qt6 REQUIRED COMPONENTS Widgets)
 
 add_library(rpd_gui STATIC
-  commands.cpp comparison_controller.cpp controller.cpp distribution_controller.cpp export_controller.cpp
-  figure_file.cpp file_dialogs.cpp loader.cpp main_window.cpp menus.cpp open_controller.cpp picture_controller.cpp
-  ranking_controller.cpp recent_files.cpp recovery_controller.cpp reload_controller.cpp save_controller.cpp
-  scene_controller.cpp selection_controller.cpp settings_controller.cpp stability_controller.cpp status_controller.cpp
-  projection_controller.cpp study_controller.cpp sweep_controller.cpp table_controller.cpp view_controller.cpp
-  window_layout.cpp)
-target_sources(rpd_gui PRIVATE
-  animation_controller.cpp animation_file.cpp gallery_controller.cpp hands_on_controller.cpp help_controller.cpp
-  lesson_controller.cpp lesson_figures.cpp planes_controller.cpp play_controller.cpp presentation_controller.cpp
-  probe_controller.cpp)
+  main_window.cpp
+  shell/commands.cpp shell/controller.cpp shell/help_controller.cpp shell/menus.cpp shell/status_controller.cpp
+  shell/window_layout.cpp
+  files/file_dialogs.cpp files/gallery_controller.cpp files/loader.cpp files/open_controller.cpp
+  files/recent_files.cpp files/recovery_controller.cpp files/reload_controller.cpp files/save_controller.cpp
+  exports/animation_controller.cpp exports/animation_file.cpp exports/export_controller.cpp exports/figure_file.cpp
+  exports/picture_controller.cpp
+  views/projection_controller.cpp views/scene_controller.cpp views/selection_controller.cpp
+  views/view_controller.cpp
+  tuning/comparison_controller.cpp tuning/distribution_controller.cpp tuning/ranking_controller.cpp
+  tuning/settings_controller.cpp tuning/stability_controller.cpp tuning/sweep_controller.cpp
+  tuning/table_controller.cpp
+  teaching/hands_on_controller.cpp teaching/lesson_controller.cpp teaching/lesson_figures.cpp
+  teaching/planes_controller.cpp teaching/play_controller.cpp teaching/presentation_controller.cpp
+  teaching/probe_controller.cpp
+  study/study_controller.cpp)
 rpd_qt_library(rpd_gui)
 target_link_libraries(rpd_gui PUBLIC rpd_lessons rpd_results rpd_study)
 # Controllers only pass work on, so optimising them further only slows the build.

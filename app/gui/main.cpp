@@ -1,4 +1,4 @@
-#include "app/gui/figure_file.h"
+#include "app/gui/exports/figure_file.h"
 #include "app/gui/main_window.h"
 #include "app/options/options.h"
 

@@ -1,37 +1,39 @@
 #include "app/gui/main_window.h"
 
-#include "app/gui/animation_controller.h"
-#include "app/gui/comparison_controller.h"
-#include "app/gui/distribution_controller.h"
-#include "app/gui/export_controller.h"
-#include "app/gui/gallery_controller.h"
-#include "app/gui/hands_on_controller.h"
-#include "app/gui/help_controller.h"
-#include "app/gui/lesson_controller.h"
-#include "app/gui/loader.h"
-#include "app/gui/open_controller.h"
-#include "app/gui/picture_controller.h"
-#include "app/gui/planes_controller.h"
-#include "app/gui/play_controller.h"
-#include "app/gui/presentation_controller.h"
-#include "app/gui/probe_controller.h"
-#include "app/gui/projection_controller.h"
-#include "app/gui/ranking_controller.h"
-#include "app/gui/recovery_controller.h"
-#include "app/gui/reload_controller.h"
-#include "app/gui/save_controller.h"
-#include "app/gui/scene_controller.h"
-#include "app/gui/selection_controller.h"
-#include "app/gui/settings_controller.h"
-#include "app/gui/stability_controller.h"
-#include "app/gui/status_controller.h"
-#include "app/gui/study_controller.h"
-#include "app/gui/sweep_controller.h"
-#include "app/gui/table_controller.h"
-#include "app/gui/view_controller.h"
+#include "app/gui/exports/animation_controller.h"
+#include "app/gui/exports/export_controller.h"
+#include "app/gui/exports/picture_controller.h"
+#include "app/gui/files/gallery_controller.h"
+#include "app/gui/files/loader.h"
+#include "app/gui/files/open_controller.h"
+#include "app/gui/files/recovery_controller.h"
+#include "app/gui/files/reload_controller.h"
+#include "app/gui/files/save_controller.h"
+#include "app/gui/shell/help_controller.h"
+#include "app/gui/shell/status_controller.h"
+#include "app/gui/study/study_controller.h"
+#include "app/gui/teaching/hands_on_controller.h"
+#include "app/gui/teaching/lesson_controller.h"
+#include "app/gui/teaching/planes_controller.h"
+#include "app/gui/teaching/play_controller.h"
+#include "app/gui/teaching/presentation_controller.h"
+#include "app/gui/teaching/probe_controller.h"
+#include "app/gui/tuning/comparison_controller.h"
+#include "app/gui/tuning/distribution_controller.h"
+#include "app/gui/tuning/ranking_controller.h"
+#include "app/gui/tuning/settings_controller.h"
+#include "app/gui/tuning/stability_controller.h"
+#include "app/gui/tuning/sweep_controller.h"
+#include "app/gui/tuning/table_controller.h"
+#include "app/gui/views/projection_controller.h"
+#include "app/gui/views/scene_controller.h"
+#include "app/gui/views/selection_controller.h"
+#include "app/gui/views/view_controller.h"
 #include "widgets/panels/notice_bar.h"
 
 #include <QCloseEvent>
+#include <QLabel>
+#include <QToolBar>
 
 namespace rpd {
 
@@ -70,14 +72,14 @@ struct MainWindow::Parts {
     PlanesController planes{context, *widgets.view, *widgets.player};
     PlayController play{context, *widgets.side.sliders};
     LessonController lessons{context, *menus.lessons, widgets, planes, probe};
-    PresentationController presentation{context};
+    PresentationController presentation{context, *widgets.plots, *menus.tools};
     GalleryController gallery{context, *menus.samples, opener};
     AnimationController animations{context};
     ExportController exporter{context, *menus.exports, writer};
     PictureController pictures{context, *widgets.view, *menus.plots, writer};
     ProjectionController projection{
         context, *widgets.side.projection, *widgets.side.projectionSection, *widgets.side.classes, scene, writer};
-    StudyController study{context, *menus.samples, pictures};
+    StudyController study{context, *menus.samples, pictures, {widgets.explorer, menus.tools, widgets.pages.tally}};
     HelpController help{context};
     RecoveryController recovery{context, loader, saver};
 };
@@ -103,8 +105,6 @@ const Jobs& MainWindow::jobs() const {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    parts_->commands.present->setChecked(false);
-    parts_->document.takeBack();
     if (parts_->writer.busy() || parts_->animations.busy()) {
         event->ignore();
         parts_->widgets.notices->post(
@@ -114,7 +114,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         parts_->widgets.notices->post(
             {"write", Notice::Tone::Information,
              tr("A network is being trained, so the window stayed open. Cancel the training to close it.")});
-    } else if (parts_->document.modified() && !mayClose_) {
+    } else if (parts_->document.ownWorkModified() && !mayClose_) {
         event->ignore();
         parts_->saver.beforeClosing([this] {
             mayClose_ = true;
@@ -122,6 +122,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
             mayClose_ = false;
         });
     } else {
+        parts_->commands.present->setChecked(false);
+        parts_->document.takeBack();
         rememberLayout(*this);
         parts_->recovery.finish();
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/launch.h"
+#include "app/gui/files/launch.h"
 
 #include <QMainWindow>
 

@@ -53,7 +53,8 @@ void writeHull(const ExportRequest& request, const Progress& progress) {
     if (request.hull && request.hull->hull) {
         write(*request.hull->hull);
     } else {
-        write(convexHull(withoutGaps(data).points, {}, progress));
+        const Dataset whole = withoutGaps(data);
+        write(convexHull(whole.points, {}, progress, std::bind_front(&Dataset::rowOf, &whole)));
     }
 }
 

@@ -17,7 +17,8 @@ struct HullResult {
 using HullPtr = std::shared_ptr<const HullResult>;
 
 /// A hull that is over its budget is a result like any other. Throws Cancelled.
-[[nodiscard]] HullPtr computeHull(const Points& points, const HullBudget& budget = {}, const Progress& progress = {});
+[[nodiscard]] HullPtr computeHull(const Points& points, const HullBudget& budget = {}, const Progress& progress = {},
+                                  const std::function<Index(Index)>& rowOf = {});
 /// Of the data set's points in any coordinates, without the rows that have gaps.
 [[nodiscard]] HullPtr hullOfWholeRows(const Dataset& data, const Points& points, const HullBudget& budget,
                                       const Progress& progress);

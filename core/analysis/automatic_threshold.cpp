@@ -9,7 +9,9 @@
 #include <algorithm>
 #include <cmath>
 #include <format>
+#include <limits>
 #include <numeric>
+#include <optional>
 
 namespace rpd {
 namespace {
@@ -19,8 +21,8 @@ namespace {
 constexpr double reachSteps = 7;
 /// The multiple of the reach from which a point needs no gap before it.
 constexpr double veryFar = 2.2;
-/// In an exponential tail the gap below the greatest value is this many times the tail's scale once in 3,000 times.
-constexpr double gapScales = 8;
+/// In an exponential tail the gap below the greatest value is this many times the tail's scale once in 1,000 times.
+constexpr double gapScales = 7;
 
 /// The greatest distances exactly, and the shape of the tail below them from a sample. Ranks count from 0, falling.
 class Tail {
@@ -54,9 +56,10 @@ public:
         const double scale = (sums_[first + width] - sums_[first]) / static_cast<double>(std::max<Index>(1, width)) -
                              falling_[first + width];
         // Gaps narrow down a tail, but less so in real data, which is lumpy.
-        const double narrowing = count == 1 ? 1 : std::clamp(std::pow(static_cast<double>(count), 0.25), 2.0, 4.0);
+        const double narrowing =
+            count == 1 ? 1 : std::clamp(0.875 * std::pow(static_cast<double>(count), 0.25), 1.75, 3.5);
         // Where the tail ends abruptly, as in a cube, a small step beyond it tells nothing.
-        return gapScales * std::max(scale, 0.06 * (*this)[rank]) / narrowing;
+        return gapScales * std::max(scale, 0.07 * (*this)[rank]) / narrowing;
     }
 
 private:
@@ -65,6 +68,26 @@ private:
     double thinning_;
     Sorted negatedTop_ = Sorted({});
 };
+
+struct Gap {
+    /// The points beyond it, and the rank of the first below it. Any between the two lie in the gap.
+    Index count, below;
+};
+
+/// With from `least` to `most` points beyond it.
+std::optional<Gap> lowestGap(const Tail& tail, Index least, Index most) {
+    std::optional<Gap> lowest;
+    for (Index count = std::max<Index>(1, least); count <= most; ++count) {
+        // Points that already stand apart say little about a gap further down.
+        const Index near = std::min(count, count - (lowest ? lowest->count : least) + 2);
+        // Among many points no gap is empty, so a few may lie in it.
+        const Index below = count + std::max<Index>(0, near - 50) / 10;
+        if (tail[count - 1] - tail[below] > tail.telling(below, near)) {
+            lowest = {count, below};
+        }
+    }
+    return lowest;
+}
 
 std::string distanceText(double distance) {
     return roughText(distance, distance / 100);
@@ -89,34 +112,29 @@ Sorted sampleDistances(const Vector& distances) {
     return Sorted({sampled.begin(), sampled.end()});
 }
 
-ReasonedThreshold automaticThreshold(const Vector& distances, const Sorted& sample, double reach) {
+ReasonedThreshold automaticThreshold(const Vector& distances, const Sorted& sample, double reach, bool scan) {
     const Tail tail(distances, sample, reach);
-    const double limit = veryFar * reach;
+    const double limit = scan ? std::numeric_limits<double>::max() : veryFar * reach;
     Index beyondReach = 0;
     Index beyondLimit = 0;
     for (; tail[beyondReach] > reach; ++beyondReach) {
         beyondLimit += tail[beyondReach] > limit ? 1 : 0;
     }
-    for (Index count = std::min(beyondReach, distances.size() / 2); count >= std::max<Index>(1, beyondLimit); --count) {
-        // Points that are very far say little about a gap down here.
-        const Index near = std::min(count, count - beyondLimit + 2);
-        // Among many points no gap is empty, so a few may lie in it.
-        const Index below = count + std::max<Index>(0, near - 50) / 10;
-        if (const double telling = tail.telling(below, near); tail[count - 1] - tail[below] > telling) {
-            const double value =
-                std::min(std::midpoint(tail[below], tail[count - 1]), tail[below] + tail.telling(below, 1));
-            const double threshold = std::clamp(value, reach, limit);
-            Index flagged = count;
-            while (tail[flagged] > threshold) {
-                ++flagged;
-            }
-            const bool empty = tail[flagged - 1] - tail[flagged] > telling;
-            return {threshold, std::format("Flags {} beyond a gap: the distances {} from {} to {}, which the tail below "
-                                           "does not explain.",
-                                           pointsText(flagged), empty ? "jump" : "thin out",
-                                           distanceText(tail[empty ? flagged : below]),
-                                           distanceText(tail[(empty ? flagged : count) - 1]))};
+    if (const auto gap = lowestGap(tail, beyondLimit, std::min(beyondReach, distances.size() / 2))) {
+        const auto [count, below] = *gap;
+        const double value =
+            std::min(std::midpoint(tail[below], tail[count - 1]), tail[below] + tail.telling(below, 1));
+        const double threshold = std::clamp(value, reach, limit);
+        Index flagged = count;
+        while (tail[flagged] > threshold) {
+            ++flagged;
         }
+        const bool empty = 2 * (tail[flagged - 1] - tail[flagged]) > tail[count - 1] - tail[below];
+        return {threshold, std::format("Flags {} beyond a gap: the distances {} from {} to {}, which the tail below "
+                                       "does not explain.",
+                                       pointsText(flagged), empty ? "jump" : "thin out",
+                                       distanceText(tail[empty ? flagged : below]),
+                                       distanceText(tail[(empty ? flagged : count) - 1]))};
     }
     if (beyondLimit > 0) {
         return {limit, std::format("The distances show no clear gap. Flags {} very far out, at over twice the {} "

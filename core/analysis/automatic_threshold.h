@@ -21,6 +21,8 @@ struct ReasonedThreshold {
 /// Flags what lies above the lowest gap in the distances that the tail below it doesn't explain, and whatever is very
 /// far. Nothing within `reach` is flagged, and there is no quota. Where nothing is, the threshold is the distance at
 /// which one more point would be. `sample` is from sampleDistances. Multiplying all distances changes no flag.
-[[nodiscard]] ReasonedThreshold automaticThreshold(const Vector& distances, const Sorted& sample, double reach);
+/// In a `scan` only a gap counts, since its limbs and treetops may reach any distance.
+[[nodiscard]] ReasonedThreshold automaticThreshold(const Vector& distances, const Sorted& sample, double reach,
+                                                   bool scan = false);
 
 } // namespace rpd

@@ -73,8 +73,11 @@ struct Ball {
         // Fewer rows than this are no clump, and hold no half-space out at the usual depths.
         const Index fewest = std::max<Index>(8, sorted.size() / 40);
         for (Index last = 7 * sorted.size() / 10; last + fewest < sorted.size() && radius == endless; ++last) {
-            if (sorted[last + 1] > std::max(1.5 * sorted[last], 5.0)) {
-                radius = std::midpoint(sorted[last], sorted[last + 1]);
+            // A few stragglers on either side don't close the gap before a large clump.
+            const Index stragglers = (sorted.size() - last) / 200;
+            const double inner = sorted[last - stragglers];
+            if (const double outer = sorted[last + 1 + stragglers]; outer > std::max(1.5 * inner, 5.0)) {
+                radius = std::midpoint(inner, outer);
             }
         }
     }
@@ -96,7 +99,7 @@ std::vector<Index> farRows(const PointsView& points, Gaps gaps) {
             rows.push_back(row);
         }
     }
-    if (5 * std::ssize(rows) < sample.rows()) {
+    if (5 * std::ssize(rows) < 2 * sample.rows()) {
         return {};
     }
     const Ball ball(sample(rows, Eigen::placeholders::all));

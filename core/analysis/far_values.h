@@ -6,8 +6,8 @@
 namespace rpd {
 
 /// The rows to set aside from a fit, ascending: those with a value beyond a gap much wider than the rest of its column,
-/// such as a fill value or another unit, and a clump that lies beyond a gap in all columns together. They may be most
-/// of the rows, but never all.
+/// such as a fill value or another unit, and a clump that lies beyond a gap in all columns together. Where that would
+/// be over three fifths of the rows, there is no rest to go by, and none is far.
 [[nodiscard]] std::vector<Index> farRows(const PointsView& points, Gaps gaps);
 
 /// A sentence for each far value that recurs, such as −999, with the columns that have it.

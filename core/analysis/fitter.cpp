@@ -3,6 +3,7 @@
 #include "core/analysis/automatic_threshold.h"
 #include "core/analysis/suggestions.h"
 #include "core/analysis/thresholds.h"
+#include "core/analysis/trim.h"
 #include "core/base/lazy.h"
 
 #include <algorithm>
@@ -39,12 +40,14 @@ Rehearsal rehearsalOf(const TrainingSet& training) {
 /// A choice of training points, with what all fits to it share.
 struct Prepared {
     TrainingChoice choice;
+    bool scan;
     Lazy<DepthSuggestion> trim = {};
     Lazy<Rehearsal> rehearsal = {};
 
     DepthSuggestion depth(const DepthRule& rule, const Progress& progress) {
-        const auto choose = [&] { return chooseDepth(*choice.training, rule, progress); };
-        return rule.kind == DepthRule::Kind::Trim ? trim.get(choose) : choose();
+        return rule.kind == DepthRule::Kind::Trim
+                   ? trim.get([&] { return suggestTrim(*choice.training, scan, progress); })
+                   : chooseDepth(*choice.training, rule, progress);
     }
 
     /// How far fresh points reach. A polytope clings to its own points where they are few for their dimension.
@@ -81,8 +84,8 @@ ReasonedThreshold automaticThresholdOf(const Fit& fit, Prepared& prepared, const
     const Sorted sample = sampleDistances(offered);
     const double reach = ordinaryReach(choice.setAside > 0 ? sampleDistances(all(*choice.trainingPoints)) : sample);
     // No point inside the polytope is an outlier.
-    return automaticThreshold(offered, sample,
-                              std::max({1.0, reach, prepared.freshReach(fit.descriptor.options, progress)}));
+    return automaticThreshold(
+        offered, sample, std::max({1.0, reach, prepared.freshReach(fit.descriptor.options, progress)}), prepared.scan);
 }
 
 ReasonedThreshold thresholdOf(const Fit& fit, const ThresholdRule& rule, Prepared& prepared, const Progress& progress) {
@@ -136,7 +139,7 @@ struct Fitter::Shared {
             return known.back();
         }
         lock.unlock();
-        auto prepared = std::make_shared<Prepared>(chooseTraining(data, leftOut, key));
+        auto prepared = std::make_shared<Prepared>(chooseTraining(data, leftOut, key), data->scan);
         lock.lock();
         known.push_back(std::move(prepared));
         // Each may hold a copy of its points. Classes share none, so many of them fit.

@@ -56,6 +56,12 @@ Sorted mapped(const Sorted& values, const ColumnScale& scale) {
     return Sorted(std::move(results));
 }
 
+/// Gives the straight parts the slopes that the middle part ends with.
+void smoothEnds(ColumnScale& scale) {
+    scale.lowSlope = 1 / (1 + scale.curvature * scale.low);
+    scale.highSlope = 1 / (1 + scale.curvature * scale.high);
+}
+
 ColumnScale fitScale(const Sorted& values, Bending bending) {
     const double spread = columnSpread(values, Grain::Coarse);
     ColumnScale scale{values.at(0.5), spread > 0 ? spread : 1};
@@ -73,14 +79,21 @@ ColumnScale fitScale(const Sorted& values, Bending bending) {
         bestCurvature(quantiles, shares.unaryExpr(&gaussianQuantile), bending == Bending::Always ? -1 : leastGain);
     scale.low = quantiles[0];
     scale.high = quantiles[6];
-    scale.lowSlope = 1 / (1 + scale.curvature * scale.low);
-    scale.highSlope = 1 / (1 + scale.curvature * scale.high);
+    smoothEnds(scale);
 
     const double stretch = columnSpread(mapped(values, scale), Grain::Coarse);
     scale.unit *= stretch;
     scale.curvature *= stretch;
     scale.low /= stretch;
     scale.high /= stretch;
+    if (scale.curvature != 0) {
+        // The logarithm goes on for most of a deviation into the long tail, whose largest values still follow it.
+        constexpr double further = 0.75;
+        double& knot = scale.curvature > 0 ? scale.high : scale.low;
+        const double gain = std::exp(further * std::abs(scale.curvature));
+        knot = ((1 + scale.curvature * knot) * gain - 1) / scale.curvature;
+        smoothEnds(scale);
+    }
     const Sorted straight = mapped(values, scale);
     scale.lowSlope *= tailFactor(straight.negated(), knotShare);
     scale.highSlope *= tailFactor(straight, knotShare);

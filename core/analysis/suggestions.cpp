@@ -26,7 +26,7 @@ bool isSuggested(const DepthRule& rule) {
 DepthSuggestion chooseDepth(const TrainingSet& training, const DepthRule& rule, const Progress& progress) {
     const auto size = static_cast<double>(training.points().rows());
     if (rule.kind == DepthRule::Kind::Trim) {
-        return suggestTrim(training, progress);
+        return suggestTrim(training, false, progress);
     }
     if (rule.kind == DepthRule::Kind::Rank) {
         const auto l = static_cast<Index>(std::ceil(size / 5));

@@ -31,13 +31,13 @@ void project(const Points& points, std::span<const Index> rows, const Vector& ce
 
 } // namespace
 
-DepthSuggestion suggestTrim(const TrainingSet& training, const Progress& progress) {
+DepthSuggestion suggestTrim(const TrainingSet& training, bool scan, const Progress& progress) {
     const Points& points = training.points();
     const Bulk& bulk = training.bulk(Grain::Fine);
     const Vector radii = bulk.whitening.radii(points);
     const Sorted sample = sampleDistances(radii);
     // The radii are in deviations. A Gaussian passes four of them often enough, however close its quartiles are.
-    const double limit = automaticThreshold(radii, sample, std::max(4.0, ordinaryReach(sample))).value;
+    const double limit = automaticThreshold(radii, sample, std::max(4.0, ordinaryReach(sample)), scan).value;
 
     // The outermost of the others and an even share of the rest tell how far they reach.
     constexpr Index rimSize = 2048;

@@ -105,14 +105,16 @@ Whitening coreShape(const Survey& survey) {
     core.rowwise() -= mean;
     const auto size = static_cast<double>(core.rows());
     // Few rows for their columns give a covariance that is too thin for any other row.
-    const double crowding = std::min(1.0, static_cast<double>(survey.varied.size()) / size);
+    const double crowding = std::pow(2 * static_cast<double>(survey.varied.size()) / size, 2);
+    const double shrinkage = crowding / (1 + crowding);
     if (dimension <= greatestRank) {
         const Vector lacks = (size * survey.floors - core.colwise().squaredNorm().transpose()).cwiseMax(0);
         core.conservativeResize(core.rows() + dimension, dimension);
         core.bottomRows(dimension) = lacks.cwiseSqrt().asDiagonal();
         core *= std::sqrt(static_cast<double>(core.rows()) / size);
     }
-    Whitening shape = principalAxes(core, survey.ridge + crowding * crowding);
+    Whitening shape = principalAxes(core, survey.ridge + shrinkage);
+    shape.variances *= 1 - shrinkage;
     shape.center = mean;
     return shape;
 }
@@ -146,7 +148,7 @@ Points outlineFrame(const Survey& survey) {
 /// The rows beyond a radius that a Gaussian's would rarely reach.
 Points outlyingRows(const Survey& survey, const Vector& center) {
     constexpr Index most = 256;
-    const double reach = survey.sortedRadii().withoutAtom().at(0.5) * (1.15 + 2 / std::sqrt(survey.varied.size()));
+    const double reach = survey.sortedRadii().withoutAtom().at(0.5) * (1.3 + 2 / std::sqrt(survey.varied.size()));
     std::vector<Index> rows(survey.rows.rows());
     std::iota(rows.begin(), rows.end(), 0);
     std::erase_if(rows, [&](Index row) { return survey.radii[row] <= reach; });

@@ -26,7 +26,7 @@ double tiedSpread(const Sorted& values, Grain grain) {
         return 0;
     }
     double step = Vector::Map(steps.data(), std::ssize(steps)).stableNorm() / std::sqrt(std::ssize(steps));
-    if (steps.size() <= 2) {
+    if (steps.size() <= 2 && values.size() >= 8 * std::ssize(steps)) {
         // So few cannot vouch for their own size.
         step = std::min(std::ranges::min(steps), std::max(1.0, std::abs(values.at(0.5))));
     }
@@ -44,7 +44,8 @@ double columnSpread(const Sorted& values, Grain grain) {
     // outliers, which a coarse fit has set aside before.
     constexpr double gaussianRange = 3.29;
     const double spread = (values.at(0.95) - values.at(0.05)) / gaussianRange;
-    return grain == Grain::Coarse ? spread : std::min(spread, 60 * (values.at(0.75) - values.at(0.25)) + 1e-12 * spread);
+    return grain == Grain::Coarse ? spread
+                                  : std::min(spread, 60 * (values.at(0.75) - values.at(0.25)) + 1e-12 * spread);
 }
 
 double medianDeviation(const Sorted& values) {

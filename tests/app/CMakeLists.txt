@@ -9,7 +9,7 @@ add_dependencies(explorer_program_test rpd-explorer)
 
 add_library(rpd_window_driver STATIC window_driver.cpp)
 target_link_libraries(rpd_window_driver PUBLIC rpd_gui rpd_test_support)
-foreach(name window goal tuning files reread)
+foreach(name window goal tuning workspaces files reread)
   rpd_add_test(${name} WINDOW LIBRARIES rpd_window_driver)
 endforeach()
 

@@ -66,7 +66,8 @@ private slots:
         ScratchFolder folder;
         Session session = sessionOn(FileSource{folder.put("old/data/points.csv", table), {.columns = {"b", "a"}}});
         session.work.second = loadMatchingInput({folder.put("old/fresh.csv", "a,b\n1,2\n")}, *session.work.input->data);
-        session.work.settings = {77,
+        session.work.settings = {Goal::Shape,
+                                 77,
                                  {DepthRule::Kind::Share, 0.25},
                                  ~0ULL,
                                  DirectionScheme::Uniform,

@@ -5,8 +5,10 @@
 #include "widgets/scene/scene_view.h"
 #include "widgets/scene/ticks.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QLabel>
 #include <QListWidget>
+#include <QTextDocument>
 
 #include <format>
 
@@ -111,15 +113,16 @@ private slots:
         Profile profile;
         WindowDriver driver({profile.put("invoices.csv", invoices())});
         auto& summary = driver.find<QLabel>("dataSummary");
-        bool hovered = false;
-        connect(&summary, &QLabel::linkHovered, &summary, [&](const QString& target) { hovered = !target.isEmpty(); });
+        QTextDocument text;
+        text.setDefaultFont(summary.font());
+        text.setDocumentMargin(0);
+        text.setHtml(summary.text());
+        text.setTextWidth(summary.width());
         QPointF link;
-        for (int step = 0; step < 2000 && !hovered; ++step) {
-            link = QPoint(4 + 16 * (step % 20), 4 + 6 * (step / 20));
-            QMouseEvent move(QEvent::MouseMove, link, summary.mapToGlobal(link), {}, {}, {});
-            QApplication::sendEvent(&summary, &move);
+        for (int step = 0; step < 2000 && text.documentLayout()->anchorAt(link).isEmpty(); ++step) {
+            link = QPoint(8 * (step % 40), 3 * (step / 40));
         }
-        driver.click(summary, link);
+        driver.click(summary, link + QPointF(8, 6));
         QCOMPARE(driver.fit().data().columns, (Names{"quantity", "price", "total", "weight", "invoice_no"}));
         QCOMPARE(*driver.fit().flagged, (Rows{7, 9}));
     }

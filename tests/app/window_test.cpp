@@ -138,7 +138,7 @@ private slots:
         driver.choose("directions", "Adapted");
         driver.choose("center", "Chebyshev");
         const FitSettings expected{
-            120, {DepthRule::Kind::Share, 0.1}, 42, DirectionScheme::Adapted, CenterKind::Chebyshev};
+            Goal::Shape, 120, {DepthRule::Kind::Share, 0.1}, 42, DirectionScheme::Adapted, CenterKind::Chebyshev};
         QVERIFY(driver.work().settings == expected);
         compareWithCore(driver);
     }

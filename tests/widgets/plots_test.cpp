@@ -172,6 +172,36 @@ private slots:
         QCOMPARE(plot.canvas()->grab().toImage().pixelColor(top), theme(ThemeKind::Light).flagged);
     }
 
+    void noDotStandsForAnEmptySideOfTheThreshold() {
+        HistogramPlot plot;
+        plot.setThreshold(3.2);
+        plot.setFlaggedCount(0);
+        plot.setHistogram({.upper = 4, .counts = {100'000, 40, 0, 7}});
+        show(plot);
+        const QPoint top = plot.pixelOf(3.6, 7).toPoint() - QPoint(0, 1);
+        QCOMPARE_NE(plot.canvas()->grab().toImage().pixelColor(top), theme(ThemeKind::Light).flagged);
+    }
+
+    void farDistancesGetALogarithmicAxis() {
+        Vector distances = Vector::LinSpaced(1001, 0.5, 1.5);
+        QCOMPARE(binsFor(distances, 2).lower, 0);
+        distances[0] = 500;
+        const Histogram counted = histogram(distances, binsFor(distances, 2));
+        Index inside = 0;
+        for (std::size_t bin = 0; counted.edge(bin + 1) < 1 + 1e-9; ++bin) {
+            inside += counted.counts[bin];
+        }
+        QVERIFY(counted.lower > 0 && counted.beyond == 0 && inside == 500);
+
+        HistogramPlot plot;
+        plot.setThreshold(10);
+        plot.setHistogram(counted);
+        show(plot);
+        QCOMPARE_LT(std::abs(plot.pixelOf(1, 0).x() + plot.pixelOf(100, 0).x() - 2 * plot.pixelOf(10, 0).x()), 1);
+        drag(plot, {{10, 20}, {5, 20}, {2.5, 20}});
+        QCOMPARE_LT(std::abs(plot.threshold() - 2.5), 0.05);
+    }
+
     void labelsStayText() {
         HistogramPlot plot;
         plot.setHistogram(fourBins, fourBins, "<b>x</b>");

@@ -31,7 +31,12 @@ public:
         }
         if (event->type() == QEvent::ShortcutOverride) {
             const auto* key = static_cast<QKeyEvent*>(event);
-            return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
+            // A line edit would take Ctrl+E, Ctrl+K and others for Emacs's keys.
+            const bool command =
+                key->modifiers().testFlag(Qt::ControlModifier) && key->key() >= Qt::Key_A && key->key() <= Qt::Key_Z;
+            const std::array own{QKeySequence::Copy, QKeySequence::Cut, QKeySequence::Paste, QKeySequence::SelectAll};
+            return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo) ||
+                   (command && std::ranges::none_of(own, [key](auto standard) { return key->matches(standard); }));
         }
         return false;
     }

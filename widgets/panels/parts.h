@@ -35,7 +35,7 @@ void showText(QLabel& label, const QString& text);
 [[nodiscard]] QComboBox* choice(const QString& name, const QString& title, const QString& help,
                                 const QStringList& items, QWidget* parent);
 
-/// Leaves to the window what is meant for it: the undo keys, and the wheel unless `control` has the focus.
+/// Leaves to the window what is meant for it: its commands' keys, and the wheel unless `control` has the focus.
 void deferToWindow(QWidget& control);
 
 /// Low rows of fixed height, no grid, no row header, no editing.

@@ -40,7 +40,7 @@ void PointLayer::show(const Stage& stage) {
         return;
     }
     const auto start = std::chrono::steady_clock::now();
-    Sample sample = sampleSprites(stage_, budget_);
+    SpriteSample sample = sampleSprites(stage_, budget_);
     shadeRelief(sample.sprites, stage_, PointStyle(stage_, sample.points).diameter());
     image_ = draw(sample.sprites, sample.points);
     sprites_ = std::move(sample.sprites);

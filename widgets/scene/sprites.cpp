@@ -122,7 +122,7 @@ std::vector<Sprite> foremostSprites(const Stage& stage) {
     return sprites;
 }
 
-Sample sampleSprites(const Stage& stage, Index budget) {
+SpriteSample sampleSprites(const Stage& stage, Index budget) {
     const Index total = shownPointCount(stage);
     Index marked = 0;
     forEachMarkedList(stage, false, [&marked](bool, Mark, const auto& points) { marked += std::ssize(points); });
@@ -130,7 +130,7 @@ Sample sampleSprites(const Stage& stage, Index budget) {
     const Index markedBudget = total <= budget ? marked : std::min(marked, budget * 2 / 3);
     const Index plainBudget = total <= budget ? total : budget - markedBudget;
 
-    Sample sample;
+    SpriteSample sample;
     sample.sprites.reserve(plainBudget + markedBudget);
     for (const bool second : {true, false}) {
         if (const PointSet* set = shownSet(stage, second)) {

@@ -10,7 +10,7 @@ namespace rpd {
 /// The few marked points that are drawn over everything else. Many are drawn among the other points instead.
 [[nodiscard]] std::vector<Sprite> foremostSprites(const Stage& stage);
 
-struct Sample {
+struct SpriteSample {
     /// From back to front.
     std::vector<Sprite> sprites;
     /// How many points they stand for, those off the picture included.
@@ -18,7 +18,7 @@ struct Sample {
 };
 
 /// About `budget` points at most, the marked ones first, in a time that doesn't depend on the size of the cloud.
-[[nodiscard]] Sample sampleSprites(const Stage& stage, Index budget);
+[[nodiscard]] SpriteSample sampleSprites(const Stage& stage, Index budget);
 
 /// Finds the nearest point in each cell of a grid finer than the dots. The others would be hidden behind these, so
 /// what is left to draw is bounded by the size of the picture.

@@ -1,6 +1,6 @@
 #include "tests/app/stress/random_user.h"
 
-#include "app/gui/commands.h"
+#include "app/gui/shell/commands.h"
 #include "widgets/plots/plot.h"
 #include "widgets/scene/scene_view.h"
 

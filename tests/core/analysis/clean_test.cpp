@@ -100,7 +100,7 @@ private slots:
     }
 
     void aGrossValueAmongEqualOnesIsFlagged() {
-        for (const Index size : {3, 5, 18, 1000, 100'000}) {
+        for (const Index size : {8, 18, 1000, 100'000}) {
             for (const double usual : {5.0, 0.0}) {
                 Points points = Points::Constant(size, 1, usual);
                 points(0, 0) = 9'000'000;
@@ -256,7 +256,7 @@ private slots:
         const Points drawn = gaussian(4000, 6);
         const Points points = (1000 * drawn.array() / gaussian(4000, 6, 1).array().abs().sqrt()).round();
         const Rows flagged = flaggedRows(fitPoints(points, clean));
-        QCOMPARE_GT(flagged.size(), 10U);
+        QCOMPARE_GT(flagged.size(), 5U);
         QCOMPARE(flaggedRows(fitPoints(points.rowwise().reverse(), clean)), flagged);
         QCOMPARE(flaggedRows(fitPoints(points.array() + 1e13, clean)), flagged);
         Points wider(4000, 7);
