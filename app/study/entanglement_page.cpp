@@ -32,7 +32,8 @@ QPoint mostEntangled(const ShareMatrix& matrix) {
 /// Of the polytope grown to its threshold, as it is shown.
 Points classVertices(const StudyResult& result, const StudiedClass& studied, int first, const Progress& progress) {
     const Dataset& train = result.embedding->train;
-    const TrainingSet training(sampleClass(train, train.labels->find(studied.name), 0, 0).points(train));
+    const TrainingSet training =
+        sampleClass(train, train.labels->find(studied.name), 0, 0).training(train, result.study.settings.fit);
     Descriptor grown = studied.polytope.descriptor;
     grown.polytope = grown.polytope.scaled(grown.center, studied.polytope.threshold);
     return sampleVertices(grown, training, first, verticesAtOnce, progress);

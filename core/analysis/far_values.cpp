@@ -76,7 +76,8 @@ struct Ball {
             // A few stragglers on either side don't close the gap before a large clump.
             const Index stragglers = (sorted.size() - last) / 200;
             const double inner = sorted[last - stragglers];
-            if (const double outer = sorted[last + 1 + stragglers]; outer > std::max(1.5 * inner, 5.0)) {
+            // Equal rows have no extent to measure a gap by.
+            if (const double outer = sorted[last + 1 + stragglers]; inner > 1 && outer > std::max(1.5 * inner, 5.0)) {
                 radius = std::midpoint(inner, outer);
             }
         }

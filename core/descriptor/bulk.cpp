@@ -34,6 +34,8 @@ struct Survey {
     std::vector<Index> gaps = {};
     /// Of each row from the bulk as far as that is known.
     Vector radii = {};
+    /// The core takes in the rows up to this multiple of the median radius, if they are more than its usual share.
+    double coreRadius = 0;
 
     [[nodiscard]] Points within(double radius) const {
         std::vector<Index> kept;
@@ -46,8 +48,15 @@ struct Survey {
     }
 
     [[nodiscard]] Sorted sortedRadii() const { return Sorted({radii.begin(), radii.end()}); }
-    /// Rows that tie with its outermost belong to it, whatever their rounding.
-    [[nodiscard]] Points core() const { return within((1 + 1e-9) * sortedRadii().at(coreShare)); }
+
+    [[nodiscard]] Points core() const {
+        const Sorted sorted = sortedRadii();
+        // Rows that tie with its outermost belong to it, whatever their rounding.
+        return within((1 + 1e-9) * std::max(sorted.at(coreShare), coreRadius * sorted.at(0.5)));
+    }
+
+    /// The multiple of the median radius that few points of a Gaussian pass.
+    [[nodiscard]] double gaussianReach() const { return 1 + 2 / std::sqrt(std::max<double>(1, varied.size())); }
 };
 
 /// A constant column has no spread of its own, so it borrows the others' typical one, kept well above its rounding.
@@ -130,6 +139,8 @@ Survey surveyOf(const PointsView& points, Grain grain, Gaps gaps) {
     Survey survey = standardise(points, grain, gaps);
     if (std::ssize(survey.varied) <= greatestConcentratedDimension) {
         concentrate(survey);
+        // Once the outliers are known, the rest of a well-behaved bulk makes its shape more exact.
+        survey.coreRadius = grain == Grain::Fine ? survey.gaussianReach() : 0;
     }
     return survey;
 }
@@ -137,7 +148,7 @@ Survey surveyOf(const PointsView& points, Grain grain, Gaps gaps) {
 /// A hull rests on its outermost points, so this is one step from the covariance towards the least enclosing
 /// ellipsoid, by Titterington's weights. The limit on the radius bounds what gross outliers can do to it.
 Points outlineFrame(const Survey& survey) {
-    Points rows = survey.within(6 * survey.sortedRadii().withoutAtom().at(0.75))(all, survey.varied);
+    Points rows = survey.within(10 * survey.sortedRadii().withoutAtom().at(0.75))(all, survey.varied);
     rows.rowwise() -= rows.colwise().mean().eval();
     const Eigen::ArrayXd weights = 1 + principalAxes(rows, leastRidge).radii(rows).array().square();
     rows.rowwise() -= ((rows.array().colwise() * weights).colwise().sum() / weights.sum()).matrix().eval();
@@ -148,7 +159,7 @@ Points outlineFrame(const Survey& survey) {
 /// The rows beyond a radius that a Gaussian's would rarely reach.
 Points outlyingRows(const Survey& survey, const Vector& center) {
     constexpr Index most = 256;
-    const double reach = survey.sortedRadii().withoutAtom().at(0.5) * (1.3 + 2 / std::sqrt(survey.varied.size()));
+    const double reach = survey.sortedRadii().withoutAtom().at(0.5) * (0.3 + survey.gaussianReach());
     std::vector<Index> rows(survey.rows.rows());
     std::iota(rows.begin(), rows.end(), 0);
     std::erase_if(rows, [&](Index row) { return survey.radii[row] <= reach; });

@@ -30,7 +30,8 @@ double tiedSpread(const Sorted& values, Grain grain) {
         // So few cannot vouch for their own size.
         step = std::min(std::ranges::min(steps), std::max(1.0, std::abs(values.at(0.5))));
     }
-    const double rarity = std::cbrt(static_cast<double>(steps.size()) / static_cast<double>(values.size()));
+    const double share = static_cast<double>(steps.size()) / static_cast<double>(values.size());
+    const double rarity = std::pow(share, 0.4);
     return step * (grain == Grain::Coarse ? std::max(rarity, 0.5) : rarity);
 }
 
@@ -45,7 +46,7 @@ double columnSpread(const Sorted& values, Grain grain) {
     constexpr double gaussianRange = 3.29;
     const double spread = (values.at(0.95) - values.at(0.05)) / gaussianRange;
     return grain == Grain::Coarse ? spread
-                                  : std::min(spread, 60 * (values.at(0.75) - values.at(0.25)) + 1e-12 * spread);
+                                  : std::min(spread, 20 * (values.at(0.75) - values.at(0.25)) + 1e-12 * spread);
 }
 
 double medianDeviation(const Sorted& values) {

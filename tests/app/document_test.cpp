@@ -13,7 +13,7 @@ using Rows = std::vector<Index>;
 namespace {
 
 /// Row 2 has no point.
-constexpr std::string_view table = "a,b,label\n0,0,in\n4,0,in\nNA,1,in\n0,3,in\n4,3,in\n9,9,out\n";
+constexpr std::string_view table = "a,b,label\n0,0,in\n4,0,in\nNA,NA,in\n0,3,in\n4,3,in\n9,9,out\n";
 
 Session sessionOn(const Source& source) {
     return {.work = {.input = loadInput(source)}};
@@ -201,7 +201,8 @@ private slots:
         session.work.leftOut = makePointList({1, 4});
         session.work.settings.normalClass = "in";
 
-        // Without column a, row 2 has a point.
+        // With a value in column b, row 2 has a point.
+        folder.put("points.csv", QByteArray(table).replace("NA,NA", "NA,1").toStdString());
         const Session narrowed = carriedOver(session, loadInput(FileSource{folder / "points.csv", {{"b"}, ""}}));
         QCOMPARE(*narrowed.work.leftOut, Rows({1, 5}));
         QVERIFY(!narrowed.work.settings.normalClass);

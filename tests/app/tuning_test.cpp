@@ -178,7 +178,7 @@ private slots:
     void theTableSortsAndSharesTheSelection() {
         Profile profile;
         WindowDriver driver(
-            {profile.put("small.csv", "a,b,label\n0,0,n\nNA,1,n\n4,1,n\n1,3,<b>x</b>\n3,4,n\n2,2,n\n")});
+            {profile.put("small.csv", "a,b,label\n0,0,n\nNA,NA,n\n4,1,n\n1,3,<b>x</b>\n3,4,n\n2,2,n\n")});
         auto& table = driver.find<QTableView>("pointTable");
         const QAbstractItemModelTester tester(table.model());
         QCOMPARE(table.model()->rowCount(), 0);

@@ -3,6 +3,7 @@
 
 #include <QAbstractButton>
 #include <QMenu>
+#include <QMenuBar>
 #include <QMessageBox>
 #include <QSplitter>
 #include <QToolBar>
@@ -35,7 +36,7 @@ private slots:
         const QWidget& explorer = driver.find<QWidget>("sceneView");
         for (const bool presenting : {true, false}) {
             driver.press({"F11"});
-            QCOMPARE(driver.window.isFullScreen(), presenting);
+            QCOMPARE(driver.window.menuBar()->isHidden(), presenting);
             QVERIFY(!explorer.isVisible() && !driver.find<QToolBar>("tools").isVisible());
         }
         driver.press({"F11"});
@@ -53,7 +54,7 @@ private slots:
         driver.press({"F11"});
         driver.press({"Ctrl+Q"});
         answer(driver, QMessageBox::Cancel);
-        QVERIFY(driver.window.isVisible() && driver.window.isFullScreen() && driver.window.document().lent());
+        QVERIFY(driver.window.isVisible() && driver.window.menuBar()->isHidden() && driver.window.document().lent());
         driver.window.close();
         answer(driver, QMessageBox::Discard);
         QVERIFY(!driver.window.isVisible());

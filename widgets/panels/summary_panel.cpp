@@ -41,6 +41,7 @@ SummaryPanel::SummaryPanel(QWidget* underName, QWidget* parent)
     name_->setMinimumWidth(1);
     summary_->setMinimumWidth(1);
     summary_->setTextFormat(Qt::RichText);
+    summary_->setTextInteractionFlags(summary_->textInteractionFlags() | Qt::LinksAccessibleByMouse);
     columns_->hide();
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});

@@ -30,6 +30,11 @@ Points ClassSample::points(const Dataset& train) const {
     return rows;
 }
 
+TrainingSet ClassSample::training(const Dataset& train, const FitSettings& settings) const {
+    const auto data = std::make_shared<const Dataset>(Dataset{.points = points(train)});
+    return TrainingSet(chooseTraining(data, {}, {.setsAside = choiceKey(settings).setsAside}).training->points());
+}
+
 ClassSample sampleClass(const Dataset& train, int label, double poison, std::uint64_t seed) {
     ClassSample sample{.name = train.labels->names[label]};
     std::vector<Index> others;

@@ -13,6 +13,8 @@ struct ClassSample {
     std::vector<Index> poison = {};
 
     [[nodiscard]] Points points(const Dataset& train) const;
+    /// Those of them that a fit with these settings rests on.
+    [[nodiscard]] TrainingSet training(const Dataset& train, const FitSettings& settings) const;
 };
 
 /// With `poison` times as many points drawn from the other classes, or all of those if there are no more.

@@ -76,7 +76,7 @@ OodStudy studyOutOfDistribution(const Dataset& train, const Dataset& test, const
         fit.m = study.summary.m;
         fit.l = settings.oodDepth.value_or(fit.l);
         const Eigen::ArrayX<bool> inClass = fitClass(train, sample, fit, silent).contains(points, silent);
-        const TrainingSet training(sample.points(train));
+        const TrainingSet training = sample.training(train, fit);
         for (LeastDistances& least : study.seeds) {
             const std::vector<Descriptor> nested = fitNested(training, fit, study.counts, silent);
             const Eigen::MatrixXd distances = scoreNested(nested, points, silent);

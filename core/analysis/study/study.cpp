@@ -46,7 +46,7 @@ void sweepClass(StudiedClass& result, const Dataset& train, int label, const Dat
     auc.resize(std::ssize(settings.counts), settings.seeds);
     FitSettings fit = settings.fit;
     for (int seed = 0; seed < settings.seeds; ++seed, ++fit.seed) {
-        const TrainingSet training(sampleClass(train, label, settings.poison, fit.seed).points(train));
+        const TrainingSet training = sampleClass(train, label, settings.poison, fit.seed).training(train, fit);
         const std::vector<Descriptor> nested = fitNested(training, fit, settings.counts, progress);
         const Eigen::MatrixXd distances = scoreNested(nested, test.points, progress);
         result.depths.push_back(nested.front().options.l);

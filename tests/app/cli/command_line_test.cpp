@@ -191,7 +191,7 @@ seen.update(ones=[int(row['index']) for row in rows('s.csv') if row['outlier'] =
         VERIFY_FAILS(1, "score m.json line.csv -o s.csv", "flat");
         QCOMPARE(result("fit t.csv -o m.json -l 80% --mesh m.ine")["state"].toString(), "empty");
         VERIFY_FAILS(1, "score m.json t.csv -o s.csv", "empty");
-        VERIFY_FAILS(1, "outliers t.csv -o s.csv -l 80%", "empty");
+        VERIFY_FAILS(1, "outliers t.csv -o s.csv -l 80% --offsets exact", "empty");
         VERIFY_FAILS(1, "fit t.csv -o m.json -l 80% --mesh m.ply", "Wrote m.json, but not m.ply");
     }
 

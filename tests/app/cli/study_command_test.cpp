@@ -115,7 +115,7 @@ private slots:
         QTest::newRow("no training labels") << "bare.csv test.csv" << 1 << "bare.csv has no labels";
         QTest::newRow("small class") << "few.csv test.csv" << 1 << "Class \"plain\" of few.csv is too small";
         QTest::newRow("large l") << "train.csv test.csv -l 500" << 1 << "ℓ = 500 exceeds";
-        QTest::newRow("no interior") << "train.csv test.csv -l 60%" << 1 << "Lower ℓ";
+        QTest::newRow("no interior") << "train.csv test.csv -l 60% --offsets exact" << 1 << "Lower ℓ";
         QTest::newRow("m") << "train.csv test.csv -m 40,0" << 2 << "-m";
         QTest::newRow("poison") << "train.csv test.csv --poison 2" << 2 << "percentage";
         QTest::newRow("seeds") << "train.csv test.csv --seeds 0" << 2 << "--seeds";

@@ -148,6 +148,7 @@ private slots:
         start(driver, 1);
         QVERIFY(!driver.window.close());
         QTest::mouseClick(driver.dialog<QMessageBox>().button(QMessageBox::Cancel), Qt::LeftButton);
+        driver.press({"Ctrl+W"});
         QCOMPARE(driver.work().settings.m, 33);
     }
 

@@ -28,7 +28,10 @@ std::filesystem::path writeClusters(Profile& profile) {
 }
 
 struct Window : WindowDriver {
-    explicit Window(const std::filesystem::path& file) : WindowDriver({file}) { click("projectionSection"); }
+    explicit Window(const std::filesystem::path& file)
+        : WindowDriver({file, {}, [](FitSettings& settings) { settings = {}; }}) {
+        click("projectionSection");
+    }
 
     [[nodiscard]] const Scene& scene() const { return find<SceneView>("sceneView").scene(); }
     [[nodiscard]] const Descriptor& descriptor() const { return fit().fit.descriptor; }
