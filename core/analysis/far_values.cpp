@@ -49,7 +49,8 @@ struct Fences {
 
     [[nodiscard]] bool exist() const { return low.isFinite().any() || high.isFinite().any(); }
     [[nodiscard]] bool passedBy(const Eigen::Ref<const Eigen::RowVectorXd>& row) const {
-        return (row.transpose().array() < low || row.transpose().array() > high).any();
+        return (low - row.transpose().array()).max(row.transpose().array() - high).maxCoeff<Eigen::PropagateNumbers>() >
+               0;
     }
 };
 
@@ -105,9 +106,18 @@ std::vector<Index> farRows(const PointsView& points, Gaps gaps) {
     }
     const Ball ball(sample(rows, Eigen::placeholders::all));
     rows.clear();
-    for (Index row = 0; row < points.rows() && (fences.exist() || ball.radius < endless); ++row) {
-        if (fences.passedBy(points.row(row)) ||
-            (ball.radius < endless && ball.distanceOf(points.row(row)) > ball.radius)) {
+    if (!fences.exist() && ball.radius == endless) {
+        return rows;
+    }
+    std::vector<char> far(points.rows());
+    tbb::parallel_for(Index{0}, points.rows(), [&](Index row) {
+        far[row] = fences.passedBy(points.row(row)) ||
+                           (ball.radius < endless && ball.distanceOf(points.row(row)) > ball.radius)
+                       ? 1
+                       : 0;
+    });
+    for (Index row = 0; row < points.rows(); ++row) {
+        if (far[row] != 0) {
             rows.push_back(row);
         }
     }
@@ -121,22 +131,29 @@ std::vector<std::string> fillValueNotes(const Dataset& data) {
         Index cells = 0;
         std::vector<std::string> columns = {};
     };
-    std::map<double, Use> uses;
+    std::vector<std::pair<Index, double>> candidates;
     for (Index column = 0; column < data.dimension(); ++column) {
         for (const double sign : {-1, 1}) {
             const double fence = sign < 0 ? -fences.low[column] : fences.high[column];
-            if (fence == endless) {
-                continue;
-            }
             std::vector<double> far;
-            std::ranges::copy_if(data.points.col(column), std::back_inserter(far),
+            std::ranges::copy_if(sample.col(column), std::back_inserter(far),
                                  [&](double value) { return sign * value > fence; });
-            const double value = quantile(far, 0.5);
-            if (const Index count = std::ranges::count(far, value); 2 * count > std::ssize(far)) {
-                uses[value].cells += count;
-                uses[value].columns.push_back(data.columns[column]);
+            const double value = far.empty() ? 0 : quantile(far, 0.5);
+            if (2 * std::ranges::count(far, value) > std::ssize(far)) {
+                candidates.emplace_back(column, value);
             }
         }
+    }
+    std::vector<Index> counts(candidates.size());
+    for (Index row = 0; row < data.size() && !candidates.empty(); ++row) {
+        for (std::size_t k = 0; k < candidates.size(); ++k) {
+            counts[k] += data.points(row, candidates[k].first) == candidates[k].second ? 1 : 0;
+        }
+    }
+    std::map<double, Use> uses;
+    for (std::size_t k = 0; k < candidates.size(); ++k) {
+        uses[candidates[k].second].cells += counts[k];
+        uses[candidates[k].second].columns.push_back(data.columns[candidates[k].first]);
     }
     constexpr std::size_t mostNotes = 3;
     std::vector<std::string> notes;

@@ -3,6 +3,7 @@
 #include "core/base/huge_pages.h"
 #include "core/base/limits.h"
 #include "core/descriptor/column_spread.h"
+#include "core/kernels/logarithm.h"
 
 #include <tbb/parallel_for.h>
 
@@ -50,10 +51,28 @@ double tailFactor(const Sorted& values, double knotShare) {
     return knotShare < shoulderShare / 2 && std::abs(std::log(factor)) > 0.2 ? std::clamp(factor, 0.2, 5.0) : 1;
 }
 
+constexpr Index runSize = 128;
+using Run = Eigen::Array<double, Eigen::Dynamic, 1, Eigen::ColMajor, runSize>;
+
+Run straightRun(const ColumnScale& scale, const Run& values) {
+    const Run t = (values - scale.origin) / scale.unit;
+    Run inner = t.max(scale.low).min(scale.high);
+    const Run beyond = t - inner;
+    if (scale.curvature != 0) {
+        inner = 1 + scale.curvature * inner;
+        kernels::takeLogarithms(inner.data(), inner.size());
+        inner *= 1 / scale.curvature;
+    }
+    // A gap stays NaN.
+    return (inner + scale.lowSlope * beyond.min(0) + scale.highSlope * beyond.max(0))
+               .max(-limits::magnitude)
+               .min(limits::magnitude) +
+           0 * values;
+}
+
 Sorted mapped(const Sorted& values, const ColumnScale& scale) {
-    std::vector<double> results(values.size());
-    std::ranges::transform(values.values(), results.begin(), [&](double value) { return scale.straight(value); });
-    return Sorted(std::move(results));
+    const Points results = straightened({scale}, Points::Map(values.values().data(), values.size(), 1));
+    return Sorted({results.data(), results.data() + results.size()});
 }
 
 /// Gives the straight parts the slopes that the middle part ends with.
@@ -103,11 +122,7 @@ ColumnScale fitScale(const Sorted& values, Bending bending) {
 } // namespace
 
 double ColumnScale::straight(double value) const {
-    const double t = (value - origin) / unit;
-    const double inner = std::clamp(t, low, high);
-    const double beyond = t - inner;
-    return std::clamp(curved(inner, curvature) + beyond * (beyond < 0 ? lowSlope : highSlope), -limits::magnitude,
-                      limits::magnitude);
+    return straightRun(*this, Run::Constant(1, value))[0];
 }
 
 double ColumnScale::own(double straightened) const {
@@ -133,9 +148,11 @@ Points straightened(const Straightening& scales, const PointsView& points) {
     }
     Points result(points.rows(), points.cols());
     adviseHugePages(result);
-    tbb::parallel_for(Index{0}, points.rows(), [&](Index row) {
+    tbb::parallel_for(Index{0}, points.rows(), runSize, [&](Index first) {
+        const Index size = std::min(runSize, points.rows() - first);
         for (Index column = 0; column < points.cols(); ++column) {
-            result(row, column) = scales[column].straight(points(row, column));
+            result.col(column).segment(first, size) =
+                straightRun(scales[column], points.col(column).segment(first, size));
         }
     });
     return result;

@@ -14,7 +14,8 @@ int suggestCount(Index dimension, DirectionScheme scheme) {
     if (scheme == DirectionScheme::Columnwise && bounding > 0) {
         // The columns and their residuals do most of the work, and few other lines are needed.
         const Index residuals = dimension <= greatestRegressedDimension ? bounding : 0;
-        return static_cast<int>(bounding + residuals + std::clamp<Index>(32 * dimension, 64, 400));
+        return static_cast<int>(bounding + residuals +
+                                std::clamp<Index>(std::min(32 * dimension, 7200 / dimension), 64, 400));
     }
     return static_cast<int>(std::max(bounding, std::clamp<Index>(64 * dimension, 200, 1024)));
 }

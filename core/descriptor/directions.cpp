@@ -173,21 +173,28 @@ void addColumns(Lines& lines, const Bulk& bulk, const std::vector<Index>& column
 
 /// Whole frames, each orthonormal where the bulk is round. Every other one is so only where the columns are
 /// standardised: whitening alone plays down the points that are extreme in many correlated columns at once. In high
-/// dimensions no random line comes close to a given one, so lines to the outlying points follow while they last.
-void addFrames(Lines& lines, const Bulk& bulk, Random& random) {
+/// dimensions no random line comes close to a given one, so lines to the outlying points follow while they last. Where
+/// the polytope is `bounded` already, they go first.
+void addFrames(Lines& lines, const Bulk& bulk, bool bounded, Random& random) {
     const Index dimension = std::ssize(bulk.varied);
-    for (Index round = 0, aimed = 0; lines.lacking() > 0; ++round) {
+    Index aimed = 0;
+    const auto aim = [&] {
+        const Index count = std::min(bounded ? bulk.outlying.rows() : 2 * dimension, bulk.outlying.rows() - aimed);
+        lines.add(count, [&bulk, aimed](Index first, Index size) {
+            return bulk.whitening.timesPower(bulk.outlying.middleRows(aimed + first, size), -1);
+        });
+        aimed += count;
+    };
+    for (Index round = 0; lines.lacking() > 0; ++round) {
+        if (bounded || round > 0) {
+            aim();
+        }
         lines.add(dimension, [&bulk, dimension, round,
                               turn = std::make_shared<Rotation>(dimension, random)](Index first, Index size) {
             const Points turned = (*turn)(unitRows(dimension, first, size).transpose());
             const Points rows = widened(bulk, bulk.varied, turned.transpose());
             return round % 2 == 0 ? bulk.whitening.timesPower(rows, -0.5) : rows;
         });
-        const Index count = std::min(2 * dimension, bulk.outlying.rows() - aimed);
-        lines.add(count, [&bulk, aimed](Index first, Index size) {
-            return bulk.whitening.timesPower(bulk.outlying.middleRows(aimed + first, size), -1);
-        });
-        aimed += count;
     }
 }
 
@@ -251,7 +258,7 @@ Points adaptedDirections(const Bulk& bulk, int m, std::uint64_t seed, bool colum
     } else {
         lines.add(bulk.dependencies.rows(),
                   [&](Index first, Index size) { return bulk.dependencies.middleRows(first, size); });
-        addFrames(lines, bulk, random);
+        addFrames(lines, bulk, columnwise, random);
     }
 
     Points directions(m, scales.size());

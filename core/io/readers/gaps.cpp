@@ -81,10 +81,14 @@ void removeSkippedRows(Dataset& data) {
     data.points.conservativeResize(data.size() - std::ssize(skipped), Eigen::NoChange);
 }
 
-/// Of the finite values, of which there must be one.
-double columnMedian(const Points& points, Index column) {
-    std::vector<double> values(points.col(column).begin(), points.col(column).end());
-    std::erase_if(values, [](double value) { return !std::isfinite(value); });
+/// Of the `count` finite values, or of an even sample where they are many.
+double columnMedian(const Points& points, Index column, Index count) {
+    std::vector<double> values;
+    for (Index step = 1 + count / 8192; values.empty(); step = 1) {
+        const auto sampled = points.col(column)(Eigen::seq(0, points.rows() - 1, step));
+        std::copy_if(sampled.begin(), sampled.end(), std::back_inserter(values),
+                     [](double value) { return std::isfinite(value); });
+    }
     const auto middle = values.begin() + std::ssize(values) / 2;
     std::ranges::nth_element(values, middle);
     return values.size() % 2 == 1 ? *middle : (*std::max_element(values.begin(), middle) + *middle) / 2;
@@ -99,7 +103,7 @@ void fillGaps(Dataset& data, EmptyColumns emptyColumns) {
     std::vector<double> medians(data.dimension());
     runTasks(data.dimension(), [&](Index column) {
         if (counts[column] > 0 && counts[column] < data.size()) {
-            medians[column] = columnMedian(data.points, column);
+            medians[column] = columnMedian(data.points, column, data.size() - counts[column]);
         }
     });
     for (const Index gap : data.gaps) {
