@@ -132,6 +132,9 @@ Scene composeScene(const Session& session, const SceneParts& parts) {
     scene.axisNames = stage.axisNames;
     scene.axisScales = stage.axisScales;
     addHull(scene, parts.hull, stage.frame.reduces());
+    if (!stage.frame.reduces() && !stage.data().gaps.empty()) {
+        scene.caption = tr("A row with gaps is drawn where its other cells suggest, and is no part of the hull.");
+    }
     scene.descriptorText = {.title = stage.frame.reduces() ? tr("RPD slice") : tr("RPD"), .message = parts.problem};
     if (parts.sketch) {
         addDescriptor(scene, stage, parts.sketch->descriptor, {parts.sketch, &parts.sketch->mesh});

@@ -90,7 +90,7 @@ std::optional<Gap> lowestGap(const Tail& tail, Index least, Index most) {
 }
 
 std::string distanceText(double distance) {
-    return roughText(distance, distance / 100);
+    return distance < 1e6 ? roughText(distance, distance / 100) : std::format("{:.3g}", distance);
 }
 
 std::string pointsText(Index count) {
@@ -130,15 +130,15 @@ ReasonedThreshold automaticThreshold(const Vector& distances, const Sorted& samp
             ++flagged;
         }
         const bool empty = 2 * (tail[flagged - 1] - tail[flagged]) > tail[count - 1] - tail[below];
-        return {threshold, std::format("Flags {} beyond a gap: the distances {} from {} to {}, which the tail below "
-                                       "does not explain.",
-                                       pointsText(flagged), empty ? "jump" : "thin out",
-                                       distanceText(tail[empty ? flagged : below]),
-                                       distanceText(tail[(empty ? flagged : count) - 1]))};
+        return {threshold,
+                std::format("Flags {} beyond a gap: the distances {} from {} to {}, far more than chance allows.",
+                            pointsText(flagged), empty ? "jump" : "thin out",
+                            distanceText(tail[empty ? flagged : below]),
+                            distanceText(tail[(empty ? flagged : count) - 1]))};
     }
     if (beyondLimit > 0) {
-        return {limit, std::format("The distances show no clear gap. Flags {} very far out, at over twice the {} "
-                                   "that ordinary points could reach.",
+        return {limit, std::format("Flags {} very far out, at over twice the {} that ordinary points could reach. No "
+                                   "clear gap sets them apart from the next.",
                                    pointsText(beyondLimit), distanceText(reach))};
     }
     return {std::clamp(tail[0] + tail.telling(0, 1), reach, limit),

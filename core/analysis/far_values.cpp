@@ -11,11 +11,30 @@
 #include <limits>
 #include <map>
 #include <numeric>
+#include <optional>
 
 namespace rpd {
 namespace {
 
 constexpr double endless = std::numeric_limits<double>::infinity();
+
+/// The greatest value, if it recurs and lies `spans` times the extent of the other values beyond them. A few levels
+/// have arbitrary steps, so after them it must lie a hundred times as far.
+std::optional<double> recurringEnd(const Sorted& values, double spans) {
+    const double top = values.at(1);
+    const std::span rest(values.values().begin(), std::ranges::lower_bound(values.values(), top));
+    if (rest.empty() || std::ssize(rest) + 1 == values.size()) {
+        return {};
+    }
+    const double span = differ(rest.front(), rest.back()) ? rest.back() - rest.front() : std::abs(rest.back());
+    return span > 0 && top - rest.back() > (hasFewLevels(rest) ? 100 : spans) * span ? std::optional(top)
+                                                                                     : std::nullopt;
+}
+
+/// As in 999 and −99.99, the customary marks for a missing value.
+bool isAllNines(double value) {
+    return std::abs(value) >= 99 && std::format("{}", value).find_first_not_of("-.9") == std::string::npos;
+}
 
 /// The middle of the first wide gap in the upper two fifths of a column. The more values lie beyond it the wider it
 /// must be, since they may be a population of their own; and wider still after a few levels, whose steps are arbitrary.
@@ -33,7 +52,9 @@ double upperFence(const Sorted& values) {
             return values[last] + gap / 2;
         }
     }
-    return endless;
+    // A mark for a missing value is no population, however many rows have it.
+    const auto end = recurringEnd(values, 3);
+    return end && isAllNines(*end) ? std::nextafter(*end, -endless) : endless;
 }
 
 struct Fences {
@@ -126,22 +147,18 @@ std::vector<Index> farRows(const PointsView& points, Gaps gaps) {
 
 std::vector<std::string> fillValueNotes(const Dataset& data) {
     const Points sample = sampleRows(data.points, data.gaps, nullptr, 1 << 16);
-    const Fences fences(sample);
     struct Use {
         Index cells = 0;
         std::vector<std::string> columns = {};
     };
     std::vector<std::pair<Index, double>> candidates;
     for (Index column = 0; column < data.dimension(); ++column) {
-        for (const double sign : {-1, 1}) {
-            const double fence = sign < 0 ? -fences.low[column] : fences.high[column];
-            std::vector<double> far;
-            std::ranges::copy_if(sample.col(column), std::back_inserter(far),
-                                 [&](double value) { return sign * value > fence; });
-            const double value = far.empty() ? 0 : quantile(far, 0.5);
-            if (2 * std::ranges::count(far, value) > std::ssize(far)) {
-                candidates.emplace_back(column, value);
-            }
+        const Sorted values = sortedColumn(sample, column);
+        if (const auto least = recurringEnd(values.negated(), 1)) {
+            candidates.emplace_back(column, -*least);
+        }
+        if (const auto greatest = recurringEnd(values, 1)) {
+            candidates.emplace_back(column, *greatest);
         }
     }
     std::vector<Index> counts(candidates.size());

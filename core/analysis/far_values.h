@@ -10,7 +10,7 @@ namespace rpd {
 /// be over three fifths of the rows, there is no rest to go by, and none is far.
 [[nodiscard]] std::vector<Index> farRows(const PointsView& points, Gaps gaps);
 
-/// A sentence for each far value that recurs, such as −999, with the columns that have it.
+/// A sentence for each value that recurs far from the rest of its column, such as −999, with the columns that have it.
 [[nodiscard]] std::vector<std::string> fillValueNotes(const Dataset& data);
 
 } // namespace rpd

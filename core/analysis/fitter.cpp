@@ -84,8 +84,12 @@ ReasonedThreshold automaticThresholdOf(const Fit& fit, Prepared& prepared, const
     const Sorted sample = sampleDistances(offered);
     const double reach = ordinaryReach(choice.setAside > 0 ? sampleDistances(all(*choice.trainingPoints)) : sample);
     // No point inside the polytope is an outlier.
-    return automaticThreshold(
+    ReasonedThreshold threshold = automaticThreshold(
         offered, sample, std::max({1.0, reach, prepared.freshReach(fit.descriptor.options, progress)}), prepared.scan);
+    if (choice.offered) {
+        threshold.reason += " That is of the points chosen to fit to; the others are judged by the same threshold.";
+    }
+    return threshold;
 }
 
 ReasonedThreshold thresholdOf(const Fit& fit, const ThresholdRule& rule, Prepared& prepared, const Progress& progress) {

@@ -55,7 +55,7 @@ std::string reasonFor(const Dataset& data, Index point, const Straightening& str
     bool clear = true;
     while (blamed.size() < mostCells && std::ssize(mended.replaced) < data.dimension()) {
         const auto [column, deviations] = oddestCell(mended, relations);
-        if (deviations < odd && !blamed.empty()) {
+        if (deviations < odd + 1 && !blamed.empty()) {
             break;
         }
         clear = clear && deviations >= odd - 1;

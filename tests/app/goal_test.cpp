@@ -72,6 +72,8 @@ private slots:
         driver.type("mBox", "90");
         QCOMPARE(driver.fit().fit.descriptor.options.l, 20);
         QCOMPARE(*driver.fit().flagged, (Rows{7, 9}));
+        driver.click("thresholdSection");
+        driver.type("thresholdValue", "17");
         driver.choose("goal", "Rank unusual rows");
         QCOMPARE(driver.work().settings, withGoal(Goal::Rank));
         QVERIFY(bent(driver).empty() && driver.find<SceneView>().scene().data.cloud == driver.fit().stage->cloud);

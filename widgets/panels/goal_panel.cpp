@@ -27,7 +27,12 @@ GoalPanel::GoalPanel(QWidget* parent)
     layout->addRow(preparation_);
     layout->setVerticalSpacing(3);
     connect(goal_, &QComboBox::activated, this, [this](int index) {
-        Q_EMIT edited(tr("Choose a goal"), withGoal(static_cast<Goal>(index), settings()));
+        FitSettings chosen = withGoal(static_cast<Goal>(index), settings());
+        // A distance that was set for another polytope means nothing for this one.
+        if (chosen.threshold.kind == ThresholdRule::Kind::Fixed) {
+            chosen.threshold = {};
+        }
+        Q_EMIT edited(tr("Choose a goal"), chosen);
         refresh();
     });
 }

@@ -64,9 +64,9 @@ void SummaryPanel::present(const Dataset& dataset, bool canChooseColumns) {
     QStringList paragraphs;
     for (const std::string& text : readSummary(dataset)) {
         const QString line = toQString(text);
-        const qsizetype cut = line.size() > longest && std::ranges::count(dataset.notes, text) == 0
-                                  ? line.lastIndexOf(", ", longest)
-                                  : -1;
+        const qsizetype room = withLinks(line, dataset).contains("<a ") ? 3 * longest : longest;
+        const qsizetype cut =
+            line.size() > room && std::ranges::count(dataset.notes, text) == 0 ? line.lastIndexOf(", ", room) : -1;
         lines.append(line);
         paragraphs.append("<p style='margin: 0 0 3px 0'>" +
                           withLinks(cut > 0 ? line.first(cut) + ", …" : line, dataset) + "</p>");

@@ -28,7 +28,7 @@ SettingsOutcome outcomeOf(const FitResult& result) {
                      .arg(bent.size() <= 3 ? toQString(inWords(bent)) : countText(std::ssize(bent), "column"));
     }
     if (fit.setAside > 0) {
-        steps << tr("Not fitted to: %1 with far values.").arg(countText(fit.setAside, "row"));
+        steps << tr("The fit passes over %1 with far values.").arg(countText(fit.setAside, "row"));
     }
     return {fit.descriptor.options.m,
             static_cast<int>(fit.descriptor.options.l),

@@ -96,6 +96,12 @@ private slots:
             QCOMPARE(fillValueNotes(data), std::vector{"−999 looks like a fill value: it stands in " +
                                                        std::to_string(filled) + " cells of a and b."});
         }
+        for (const Index filled : {450, 900}) {
+            Dataset data{.points = 50 + 4 * gaussian(1000, 2).array(), .columns = {"a", "b"}};
+            data.points.topRows(filled).col(0).setConstant(-999);
+            QCOMPARE(flaggedRows(fitPoints(data.points, clean)), firstRows(filled < 600 ? filled : 0));
+            QCOMPARE(fillValueNotes(data).size(), 1U);
+        }
         QVERIFY(fillValueNotes(invoices(1000)).empty());
     }
 
