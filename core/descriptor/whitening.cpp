@@ -65,8 +65,8 @@ public:
 
 private:
     /// With I − gram, in place.
-    template <class Gram>
-    void solve(const Gram& gram, Eigen::Ref<Vector> side) {
+    template <class Gram, class Side>
+    void solve(const Gram& gram, Side& side) {
         Eigen::Ref<Matrix> system = system_.topLeftCorner(side.size(), side.size());
         system.noalias() = -gram;
         system.diagonal().array() += 1;

@@ -126,12 +126,12 @@ private slots:
 
     void aVersionOneSessionKeepsItsColumns() {
         ScratchFolder folder;
-        std::string table = "zip_code,depth,width\n";
+        std::string coded = "zip_code,depth,width\n";
         for (int row = 0; row < 30; ++row) {
-            table += "0" + std::to_string(1000 + 37 * row * row % 8000) + "," + std::to_string(row * row % 11) + "," +
+            coded += "0" + std::to_string(1000 + 37 * row * row % 8000) + "," + std::to_string(row * row % 11) + "," +
                      std::to_string(row * row % 13) + "\n";
         }
-        const Session session = sessionOn(FileSource{folder.put("t.csv", table)});
+        const Session session = sessionOn(FileSource{folder.put("t.csv", coded)});
         QCOMPARE(session.work.input->data->dimension(), 2);
         writeSession(folder / "new.rpd", session);
         QByteArray old = folder.read("new.rpd").replace("\"version\": 2", "\"version\": 1");
