@@ -21,8 +21,8 @@ namespace {
 constexpr double reachSteps = 7;
 /// The multiple of the reach from which a point needs no gap before it.
 constexpr double veryFar = 2.2;
-/// In an exponential tail the gap below the greatest value is this many times the tail's scale once in 1,000 times.
-constexpr double gapScales = 7;
+/// In an exponential tail the gap below the greatest value is this many times the tail's scale once in 400 times.
+constexpr double gapScales = 6;
 
 /// The greatest distances exactly, and the shape of the tail below them from a sample. Ranks count from 0, falling.
 class Tail {
