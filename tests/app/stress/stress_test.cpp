@@ -71,7 +71,8 @@ void compareWithFreshFit(WindowDriver& driver) {
     QVERIFY(shown ==
             histogram(fit.scores.distances, {shown.upper, static_cast<int>(shown.counts.size()), shown.lower}));
     if (data.dimension() <= 3) {
-        QCOMPARE(driver.cell("comparison", 2, 1), roundedText(convexHull(data.points).volume));
+        const Dataset drawn = withoutGaps({.points = *fit.placement.points, .gaps = data.gaps});
+        QCOMPARE(driver.cell("comparison", 2, 1), roundedText(convexHull(drawn.points).volume));
     }
     if (data.dimension() <= 3 && fit.descriptor.state == State::Bounded && driver.fit().meshProblem.empty()) {
         const Mesh mesh = outline(fit.descriptor, viewFrame(data.points), boundingBox(data.points));
